@@ -1,0 +1,1 @@
+"""Duskmaw: a monster hunts through a village by night."""

@@ -1,0 +1,1 @@
+"""Minds: senses, beliefs, the alert bus, states and search."""

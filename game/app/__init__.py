@@ -1,0 +1,1 @@
+"""The window, the main loop, screens, input devices, settings and saves."""

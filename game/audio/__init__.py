@@ -1,0 +1,1 @@
+"""Turns a scene and its events into sound. It changes nothing."""

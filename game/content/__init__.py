@@ -1,0 +1,1 @@
+"""Schemas and loading for levels, scripts and rule files."""

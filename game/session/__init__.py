@@ -1,0 +1,1 @@
+"""Builds a world from a level, attaches controllers, runs the ticks and produces the scene."""

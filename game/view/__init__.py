@@ -1,0 +1,1 @@
+"""Turns a scene and its events into pixels. It changes nothing."""

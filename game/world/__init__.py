@@ -1,0 +1,1 @@
+"""Bodies, terrain, paths, light, noise, combat, things and goals."""
