@@ -1,0 +1,93 @@
+"""The kinds of value that levels, scripts and rule files share."""
+
+import difflib
+import math
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+    WithJsonSchema,
+)
+
+COMPASS = {"east": 0.0, "south": 90.0, "west": 180.0, "north": 270.0}
+LARGEST_NUMBER = 1e6
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
+    )
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the likeliest meant, or the choices."""
+    choices = sorted(known)
+    if close := difflib.get_close_matches(word.lower(), choices, n=1):
+        return f': did you mean "{close[0]}"?'
+    return f": use one of {', '.join(choices)}" if 0 < len(choices) <= 16 else ""
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) <= LARGEST_NUMBER
+
+
+def read_place(value: Any) -> complex:
+    if isinstance(value, complex):
+        return value
+    if not (isinstance(value, list | tuple) and len(value) == 2 and all(map(is_number, value))):
+        raise ValueError("a place is [x, y]: two finite numbers, column then row")
+    return complex(*value)
+
+
+def write_place(place: complex) -> list[float]:
+    return [int(part) if part.is_integer() else part for part in (place.real, place.imag)]
+
+
+def tidy_word(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _read_facing(value: Any) -> float:
+    word = tidy_word(value)
+    if is_number(value):
+        return math.radians(value)
+    if isinstance(word, str) and word in COMPASS:
+        return math.radians(COMPASS[word])
+    hint = suggestion(word, COMPASS) if isinstance(word, str) else ""
+    raise ValueError(f"a facing is north, east, south, west or a finite number of degrees{hint}")
+
+
+def _read_place_or_id(value: Any) -> complex | str:
+    return value.strip() if isinstance(value, str) else read_place(value)
+
+
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+PLACE_SCHEMA = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
+
+Place = Annotated[complex, PlainValidator(read_place), PlainSerializer(write_place), WithJsonSchema(PLACE_SCHEMA)]
+PlaceOrId = Annotated[complex | str, PlainValidator(_read_place_or_id)]
+# Written as a compass word or in degrees; held in radians.
+Facing = Annotated[
+    float,
+    PlainValidator(_read_facing),
+    PlainSerializer(math.degrees),
+    WithJsonSchema({"anyOf": [{"enum": list(COMPASS)}, {"type": "number"}]}),
+]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=80)]
+Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Text = Annotated[str, StringConstraints(max_length=2000, pattern=r"^[^\x00]*$")]
+Whole = Annotated[int, BeforeValidator(_whole)]
+Amount = Annotated[float, Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[float, Field(gt=0, le=LARGEST_NUMBER)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Distance = Annotated[float, Field(ge=0, le=64)]

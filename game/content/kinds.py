@@ -1,0 +1,102 @@
+"""The schemas of actors' kinds, weapons and things. Distances are in tiles, times in seconds, angles in degrees."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.fields import Amount, Distance, Model, Place, Positive, Whole, Word
+
+Speed = Annotated[float, Field(ge=0, le=12)]  # a faster body could be driven into a wall
+
+
+class Missile(Model):
+    look: Literal["arrow", "bolt", "stone"]
+    speed: Annotated[float, Field(ge=1, le=60)]
+    range: Annotated[float, Field(ge=1, le=32)]
+    spare: Annotated[Whole, Field(ge=0)] = 0
+    """How many shots a player gets from it. Enemies never run out."""
+
+
+class Weapon(Model):
+    """A blow is a capsule from `handle` to `tip`. Each is [forward, right] from the centre of the wielder."""
+
+    handle: Place
+    tip: Place
+    radius: Annotated[float, Field(gt=0, le=2)] = 0.08
+    """Half the capsule's width."""
+    windup: Amount
+    recovery: Amount
+    damage: Amount
+    knockback: Annotated[float, Field(ge=0, le=2)] = 0
+    missile: Missile | None = None
+    """Makes it a ranged weapon."""
+    arms: bool = True
+    """Whether an enemy who holds it is armed."""
+    shields: bool = False
+    """Whether it stops everything from the front."""
+    impales: bool = False
+    """Whether, thrown, it kills the unarmoured."""
+    loose: bool = True
+    """Whether it is also a thing, to be held, dropped and placed in a level."""
+    look: Word | None = None
+    """The picture under assets/art/things. The default is the weapon's own name."""
+
+    @property
+    def reach(self) -> float:
+        """From the wielder's centre to the far end of the blow."""
+        return self.missile.range if self.missile else max(self.handle.real, self.tip.real) + self.radius
+
+
+class ThingKind(Model):
+    radius: Annotated[float, Field(gt=0, le=0.5)] = 0.15
+    portable: bool = True
+    solid: bool = False
+    """Fills its tile while it stands."""
+    bulky: bool = False
+    """Feet nudge it aside."""
+    heavy: bool = False
+    """Thrown, it knocks a man down."""
+    health: Positive | None = None
+    """It can be broken, and breaks when it is thrown."""
+    noise: Distance = 5
+    """How far its landing or breaking is heard."""
+    light: Distance = 0
+    rings: bool = False
+    opens_locks: bool = False
+
+
+class Sight(Model):
+    arc: Annotated[float, Field(gt=0, le=360)] = 110
+    near: Annotated[float, Field(ge=0, le=32)] = 3
+    """He sees anything this close."""
+    far: Annotated[float, Field(ge=0, le=32)] = 9
+    """He sees what is lit this close."""
+
+
+class Kind(Model):
+    look: Word
+    """The folder of pictures under assets/art/figures."""
+    role: Literal["player", "person", "critter", "turret"] = "person"
+    """Which states his mind has. Only people count toward goals and medals."""
+    health: Positive
+    radius: Annotated[float, Field(ge=0.15, le=0.45)] = 0.33
+    walk: Speed = 1.4
+    run: Speed = 4.8
+    turn: Positive = 300
+    """Degrees a second."""
+    sight: Sight = Sight()
+    holds: Word | None = None
+    offhand: Word | None = None
+    innate: Word | None = None
+    """A weapon that is part of him."""
+    armoured: bool = False
+    """Light missiles and hits in his windup do not stun him, and he is slow to devour."""
+    parries: bool = False
+    """He blocks frontal blows whenever he is ready."""
+    takes_weapons: bool = True
+    wander: Distance = 0
+    """The radius he wanders in when the level gives him nothing else to do."""
+    search: Literal["random", "led", "inference"] = "random"
+    """How he searches. "led" is by inference when someone who searches so is with him, else at random."""
+    scan: Annotated[float, Field(ge=0, le=360)] = 120
+    """The arc through which a turret turns."""

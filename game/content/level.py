@@ -1,0 +1,182 @@
+"""The schema of a level."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+
+from game.content.fields import (
+    Amount,
+    Distance,
+    Facing,
+    Id,
+    Model,
+    Place,
+    Positive,
+    Share,
+    Text,
+    Word,
+    is_number,
+    tidy_word,
+)
+
+WALL, EARTH, BOARDS, GRASS, WATER, SHALLOWS, DOOR, FENCE = "#._,~=+-"
+TILES = {
+    WALL: "wall",
+    EARTH: "earth",
+    BOARDS: "boards",
+    GRASS: "tall grass",
+    WATER: "deep water",
+    SHALLOWS: "shallows",
+    DOOR: "door",
+    FENCE: "fence",
+}
+PLAYER = "player"
+MOST_TILES = 1024
+MOST_ENEMIES = 5000
+MOST_ENTRIES = 20_000
+
+
+def _read_format(value: Any) -> int:
+    if is_number(value) and value > 1:
+        raise ValueError(f"format {value} is from a newer Duskmaw: this one reads format 1")
+    if not (is_number(value) and value == 1):
+        raise ValueError('"format" should be the number 1')
+    return 1
+
+
+def _read_prey(value: Any) -> str | int:
+    if isinstance(value, str):
+        return value.strip()
+    if is_number(value) and value >= 1 and value == int(value):
+        return int(value)
+    raise ValueError('"devour" takes an id, or a whole number from 1 up')
+
+
+Format = Annotated[int, PlainValidator(_read_format), WithJsonSchema({"const": 1})]
+Prey = Annotated[str | int, PlainValidator(_read_prey), WithJsonSchema({"type": ["string", "integer"], "minimum": 1})]
+
+
+class PatrolPoint(Model):
+    at: Place
+    wait: Amount | None = None
+    """Seconds to stand here; 2 by default."""
+    facing: Facing | None = None
+    """Which way to look while he waits."""
+
+
+def _as_point(value: Any) -> Any:
+    return {"at": value} if isinstance(value, list) else value
+
+
+class PlayerEntry(Model):
+    at: Place
+    facing: Facing = 0.0
+
+
+class EnemyEntry(Model):
+    kind: Word
+    at: Place
+    id: Id | None = None
+    """The default is his kind and a number, such as peasant-2."""
+    facing: Facing = 0.0
+    patrol: Annotated[
+        list[Annotated[PatrolPoint, BeforeValidator(_as_point, json_schema_input_type=PatrolPoint | Place)]],
+        Field(max_length=1000),
+    ] = []
+    """The points that he walks, back and forth."""
+    loop: bool = False
+    """From his last point he goes on to the first."""
+    wander: Distance | None = None
+    """He wanders within this radius."""
+    follows: Id | None = None
+    """The id of the enemy that he keeps beside."""
+    holds: Word | None = None
+    """A thing's kind in place of his usual one, or null for empty hands."""
+    asleep: bool = False
+    """He sees nothing until a near noise, a shout or a touch wakes him."""
+    stats: dict[str, Any] = {}
+    """Values of his kind to change for him alone."""
+
+
+class ThingEntry(Model):
+    kind: Word
+    at: Place
+    id: Id | None = None
+    radius: Annotated[float, Field(gt=0, le=16)] | None = None
+    """Of a light: how far it lights."""
+    burning: bool = True
+    """Of a light: whether it starts lit."""
+    open: bool = False
+    """Of a door: whether it starts open."""
+    locked: Id | None = None
+    """Of a door: the id of its key."""
+
+
+class Goal(Model):
+    devour: Prey | None = None
+    """The id of an enemy, or a number of people."""
+    reach: Place | None = None
+    """A place to come within a tile of, once the other goals are met."""
+    text: Text | None = None
+    """What the player reads, in place of the usual words."""
+
+    @model_validator(mode="after")
+    def _is_one_goal(self) -> Self:
+        if (self.devour is None) == (self.reach is None):
+            raise ValueError('a goal has either "devour" or "reach"')
+        return self
+
+
+class Hint(Model):
+    at: Place
+    radius: Distance = 2.5
+    text: Text
+    """Shown while the player is near. {sneak}, {devour} and the like become the button of that command."""
+
+
+class Decor(Model):
+    kind: Word
+    at: Place
+    facing: Facing = 0.0
+
+
+class Level(Model):
+    schema_: Annotated[str | None, Field(alias="$schema")] = None
+    format: Format
+    name: Text = ""
+    briefing: Text = ""
+    """Shown before the level starts."""
+    par: Positive | None = None
+    """Win in fewer seconds than this for the Swift medal."""
+    theme: Annotated[Literal["mill", "farm", "chapel", "castle"], BeforeValidator(tidy_word)] = "mill"
+    ambient: Share = 0.2
+    """Below 0.5 only flames light a spot; from 0.5 up, everywhere is lit."""
+    map: Annotated[list[Annotated[str, Field(max_length=MOST_TILES)]], Field(min_length=1, max_length=MOST_TILES)]
+    """Rows of tiles: # wall, . earth, _ boards, , tall grass, ~ deep water, = shallows, + door, - fence."""
+    player: PlayerEntry
+    enemies: Annotated[list[EnemyEntry], Field(max_length=MOST_ENEMIES)] = []
+    things: Annotated[list[ThingEntry], Field(max_length=MOST_ENTRIES)] = []
+    goals: Annotated[list[Goal], Field(max_length=100)] = []
+    """All must be met. A level without goals is a sandbox."""
+    checkpoints: Annotated[list[Place], Field(max_length=1000)] = []
+    hints: Annotated[list[Hint], Field(max_length=1000)] = []
+    decor: Annotated[list[Decor], Field(max_length=MOST_ENTRIES)] = []
+    """Pictures on the ground or on walls. They change no rule."""
+    kinds: dict[Word, dict[str, Any]] = {}
+    """The level's own enemy kinds. Each may be "like" another, and give only what differs."""
+    weapons: dict[Word, dict[str, Any]] = {}
+    """The level's own weapons. Each may be "like" another, and give only what differs."""
+
+    def ids(self) -> tuple[list[str], list[str]]:
+        """The id of each enemy, and of each thing. One without its own is numbered by its place among its kind."""
+        entries: list[EnemyEntry | ThingEntry] = [*self.enemies, *self.things]
+        given = {entry.id for entry in entries}
+        counts: dict[str, int] = {}
+        ids = []
+        for entry in entries:
+            number = counts.get(entry.kind, 0) + 1
+            while entry.id is None and f"{entry.kind}-{number}" in given:
+                number += 1
+            counts[entry.kind] = number
+            ids.append(entry.id or f"{entry.kind}-{number}")
+        return ids[: len(self.enemies)], ids[len(self.enemies) :]

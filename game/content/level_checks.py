@@ -1,0 +1,171 @@
+"""What a level must get right beyond its schema: its map, its places and its references."""
+
+import math
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from game.content.document import Fault, KeyPath
+from game.content.explain import explain
+from game.content.fields import suggestion
+from game.content.kinds import Kind
+from game.content.level import DOOR, FENCE, PLAYER, TILES, WALL, WATER, EnemyEntry, Level, ThingEntry
+from game.content.rules import Rules, pictures
+
+_STOPS_FEET = WALL + FENCE
+_STOPS_ENEMIES = _STOPS_FEET + WATER
+
+
+def level_faults(level: Level, shipped: Rules) -> list[Fault]:
+    faults: list[Fault] = []
+    checker = _Checker(level, shipped.extended_by(level, faults))
+    return [*faults, *checker.map(), *checker.ids(), *checker.actors(), *checker.things(), *checker.story()]
+
+
+class _Checker:
+    def __init__(self, level: Level, rules: Rules) -> None:
+        self.level, self.rules = level, rules
+        self.thing_kinds = rules.things
+        self.enemy_ids, self.thing_ids = level.ids()
+        self.enemies = dict(zip(self.enemy_ids, level.enemies, strict=True))
+        self.solids = {
+            _cell(thing.at): thing
+            for thing in level.things
+            if thing.kind in self.thing_kinds and self.thing_kinds[thing.kind].solid
+        }
+
+    def map(self) -> Iterator[Fault]:
+        widths = [len(row) for row in self.level.map]
+        width = max(dict.fromkeys(widths), key=widths.count)
+        for y, row in enumerate(self.level.map):
+            if len(row) != width or not row:
+                yield Fault(("map", y), f"row {y} has {len(row)} tiles, but the map is {width or 'at least 1'} wide")
+            for tile in sorted(set(row) - set(TILES)):
+                x = row.index(tile)
+                legend = "  ".join(f"{char} {name}" for char, name in TILES.items())
+                yield Fault(("map", y), f'unknown tile "{tile}" at [{x}, {y}]; the tiles are  {legend}', inside=x + 1)
+
+    def ids(self) -> Iterator[Fault]:
+        taken = {PLAYER}
+        for key, ids in (("enemies", self.enemy_ids), ("things", self.thing_ids)):
+            for index, each in enumerate(ids):
+                if each in taken or each == "all":
+                    yield Fault((key, index, "id"), f'the id "{each}" is already taken')
+                taken.add(each)
+
+    def actors(self) -> Iterator[Fault]:
+        yield from self._standing(self.level.player.at, ("player", "at"), "the player", _STOPS_FEET)
+        for index, (name, enemy) in enumerate(zip(self.enemy_ids, self.level.enemies, strict=True)):
+            path = ("enemies", index)
+            yield from self._kind(enemy, path)
+            yield from self.rules.holding_faults(enemy.holds, (*path, "holds"))
+            yield from self._standing(enemy.at, (*path, "at"), name, _STOPS_ENEMIES)
+            for number, point in enumerate(enemy.patrol):
+                where = (*path, "patrol", number, "at")
+                yield from self._standing(point.at, where, f"a patrol point of {name}", _STOPS_ENEMIES)
+            duties = [duty for duty in ("patrol", "wander", "follows") if getattr(enemy, duty)]
+            if len(duties) > 1:
+                yield Fault((*path, duties[1]), f'{name} has both "{duties[0]}" and "{duties[1]}": keep one', True)
+            yield from self._leader(name, enemy, (*path, "follows"))
+
+    def things(self) -> Iterator[Fault]:
+        doors = set()
+        for index, (name, thing) in enumerate(zip(self.thing_ids, self.level.things, strict=True)):
+            path = ("things", index)
+            if thing.kind == "door":
+                yield from self._door(thing, path)
+                if _cell(thing.at) in doors:
+                    yield Fault((*path, "at"), "this door is described twice")
+                doors.add(_cell(thing.at))
+                allowed = {"open", "locked"}
+            elif kind := self.thing_kinds.get(thing.kind):
+                yield from self._placed(thing.at, (*path, "at"), name, _STOPS_FEET + DOOR * kind.solid)
+                allowed = {"radius", "burning"} if kind.light else set()
+            else:
+                hint = suggestion(thing.kind, [*self.thing_kinds, "door"])
+                yield Fault((*path, "kind"), f'unknown thing "{thing.kind}"{hint}')
+                continue
+            for key in sorted(thing.model_fields_set - allowed - {"kind", "at", "id"}):
+                yield Fault((*path, key), f'a {thing.kind} takes no "{key}"', on_key=True)
+
+    def story(self) -> Iterator[Fault]:
+        roles = {name: getattr(self.rules.kinds.get(each.kind), "role", "person") for name, each in self.enemies.items()}
+        people = list(roles.values()).count("person")
+        for index, goal in enumerate(self.level.goals):
+            path = ("goals", index, "devour")
+            if goal.reach is not None:
+                yield from self._placed(goal.reach, ("goals", index, "reach"), "the goal", WALL)
+            elif isinstance(goal.devour, int) and goal.devour > people:
+                yield Fault(path, f"the goal is to devour {goal.devour}, but the level's people number {people}")
+            elif isinstance(goal.devour, str) and goal.devour not in roles:
+                yield Fault(path, f'no enemy has the id "{goal.devour}"{suggestion(goal.devour, roles)}')
+            elif isinstance(goal.devour, str) and roles[goal.devour] == "turret":
+                yield Fault(path, f"{goal.devour} is a machine, and cannot be devoured")
+        for index, place in enumerate(self.level.checkpoints):
+            yield from self._placed(place, ("checkpoints", index), "the checkpoint", _STOPS_FEET)
+        for index, hint in enumerate(self.level.hints):
+            yield from self._placed(hint.at, ("hints", index, "at"), "the hint", "")
+        for index, decor in enumerate(self.level.decor):
+            yield from self._placed(decor.at, ("decor", index, "at"), f"the {decor.kind}", "")
+            if decor.kind not in pictures("decor"):
+                advice = suggestion(decor.kind, pictures("decor"))
+                yield Fault(("decor", index, "kind"), f'unknown decor "{decor.kind}"{advice}')
+
+    def _kind(self, enemy: EnemyEntry, path: KeyPath) -> Iterator[Fault]:
+        kinds = [name for name, kind in self.rules.kinds.items() if kind.role != "player"]
+        if enemy.kind not in kinds and (enemy.kind in self.rules.kinds or enemy.kind not in self.level.kinds):
+            yield Fault((*path, "kind"), f'unknown kind "{enemy.kind}"{suggestion(enemy.kind, kinds)}')
+        elif enemy.stats and enemy.kind in kinds:
+            try:
+                yield from self.rules.kind_faults(self.rules.kind_of(enemy), (*path, "stats"))
+            except ValidationError as error:
+                yield from explain(error, Kind, (*path, "stats"))
+            if "role" in enemy.stats:
+                yield Fault((*path, "stats", "role"), 'a "role" belongs to a kind: add one under "kinds"', on_key=True)
+
+    def _leader(self, name: str, enemy: EnemyEntry, path: KeyPath) -> Iterator[Fault]:
+        if enemy.follows is not None and enemy.follows not in self.enemies:
+            yield Fault(path, f'no enemy has the id "{enemy.follows}"{suggestion(enemy.follows, self.enemies)}')
+        ahead: set[str] = set()
+        while enemy.follows in self.enemies and enemy.follows not in ahead:
+            ahead.add(enemy.follows)
+            enemy = self.enemies[enemy.follows]
+        if name in ahead:
+            yield Fault(path, f"{name} ends up following himself: someone in the circle must lead")
+
+    def _door(self, door: ThingEntry, path: KeyPath) -> Iterator[Fault]:
+        if self._tile(door.at) != DOOR:
+            yield Fault((*path, "at"), f'a door entry describes a "+", but the map has none at {_shown(door.at)}')
+        if door.locked is None:
+            return
+        entries = zip(self.thing_ids, self.level.things, strict=True)
+        keys = [name for name, thing in entries if getattr(self.thing_kinds.get(thing.kind), "opens_locks", False)]
+        if door.locked not in keys:
+            yield Fault((*path, "locked"), f'no key has the id "{door.locked}"{suggestion(door.locked, keys)}')
+        if door.open:
+            yield Fault((*path, "open"), "a locked door cannot start open")
+
+    def _standing(self, place: complex, path: KeyPath, who: str, barred: str) -> Iterator[Fault]:
+        yield from self._placed(place, path, who, barred)
+        if solid := self.solids.get(_cell(place)):
+            yield Fault(path, f"{who} is inside the {solid.kind} at {_shown(solid.at)}")
+
+    def _placed(self, place: complex, path: KeyPath, what: str, barred: str) -> Iterator[Fault]:
+        tile = self._tile(place)
+        if tile is None:
+            corner = f"[{len(self.level.map[0]) - 1}, {len(self.level.map) - 1}]"
+            yield Fault(path, f"{what} is off the map at {_shown(place)}: the map runs from [0, 0] to {corner}")
+        elif tile in barred:
+            yield Fault(path, f"{what} is in the {TILES[tile]} at {_shown(place)}")
+
+    def _tile(self, place: complex) -> str | None:
+        (x, y), rows = _cell(place), self.level.map
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
+
+
+def _cell(place: complex) -> tuple[int, int]:
+    return math.floor(place.real + 0.5), math.floor(place.imag + 0.5)
+
+
+def _shown(place: complex) -> str:
+    return f"[{place.real:g}, {place.imag:g}]"

@@ -1,0 +1,62 @@
+"""Loads levels and scripts. Each loader raises `BadFileError`, with every problem at its line and column."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.content.document import BadFileError, Document, Problem
+from game.content.fields import suggestion
+from game.content.folders import LEVELS
+from game.content.level import Level
+from game.content.level_checks import level_faults
+from game.content.rules import Rules, load_rules, validated
+from game.content.script import Script
+
+
+@dataclass(frozen=True)
+class LoadedScript:
+    """A script with its text, so that a step which fails can be pointed at."""
+
+    script: Script
+    document: Document
+
+
+def shipped_levels() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(LEVELS.glob("*.json"))}
+
+
+def find_level(level: str | Path) -> Path:
+    """The file meant by a path, or by the name of a shipped level."""
+    path, shipped = Path(level), shipped_levels()
+    if str(level) in shipped and not path.is_file():
+        return shipped[str(level)]
+    if str(level) == path.stem and not path.exists():
+        message = f"there is no such file, and no shipped level of that name{suggestion(str(level), shipped)}"
+        raise BadFileError([Problem(str(level), 1, 1, message)])
+    return path
+
+
+def load_level(level: str | Path) -> Level:
+    return level_in(Document.read(find_level(level)))
+
+
+def level_in(document: Document, rules: Rules | None = None) -> Level:
+    level = validated(document, Level)
+    document.refuse(level_faults(level, rules or load_rules()))
+    return level
+
+
+def load_script(path: str | Path) -> LoadedScript:
+    return script_in(Document.read(Path(path)))
+
+
+def script_in(document: Document) -> LoadedScript:
+    script = validated(document, Script)
+    document.refuse([])
+    return LoadedScript(script, document)
+
+
+def as_document(data: Any, name: str = "<data>") -> Document:
+    """For a level or script that was made in Python."""
+    return Document(name, json.dumps(data, indent=1))
