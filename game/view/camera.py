@@ -1,0 +1,65 @@
+"""Where the picture looks. It moves once a tick, and is blended between ticks like everything else."""
+
+import math
+
+from game.view.lens import TILES_HIGH, Lens
+from game.world.geometry import TICK, Vec, capped
+
+_TILES_WIDE = 20  # at the least, in a narrow window
+_BEYOND_EDGE = 1.6  # tiles of the woods that may show, which keeps a player at the map's edge clear of the HUD
+_LEAN, _LEAN_LIMIT = 0.2, 1.6  # the share of the way to the aim, and the most tiles
+_LOOK, _LOOK_LIMIT = 0.75, 7.0  # the same while the look key is held
+_KEEP_IN_VIEW = 2.0  # tiles between the player and the screen's edge, however far he looks
+_FOLLOW_RATE, _LEAN_RATE = 9.0, 5.0  # per second
+_SHAKE_TILES, _SHAKE_SECONDS = 0.3, 0.45  # at its hardest
+
+
+def tile_size(size: tuple[int, int]) -> int:
+    """Even, so that a tile's middle and its edges all fall on whole pixels."""
+    return max(8, 2 * round(min(size[1] / TILES_HIGH, size[0] / _TILES_WIDE) / 2))
+
+
+def half_view(size: tuple[int, int]) -> Vec:
+    return complex(*size) / tile_size(size) / 2
+
+
+def _within(value: float, middle: float, slack: float) -> float:
+    slack = max(slack, 0)
+    return min(max(value, middle - slack), middle + slack)
+
+
+def _boxed(place: Vec, middle: Vec, slack: Vec) -> Vec:
+    return complex(_within(place.real, middle.real, slack.real), _within(place.imag, middle.imag, slack.imag))
+
+
+class Camera:
+    def __init__(self, map_size: tuple[int, int]) -> None:
+        self._half_map = complex(*map_size) / 2
+        self._map_middle = self._half_map - 0.5 - 0.5j
+        self.cut_to(self._map_middle)
+
+    def cut_to(self, place: Vec) -> None:
+        self._body = self._before = self._now = place
+        self._lean = 0j
+        self._trauma = 0.0
+
+    def jolt(self, strength: float) -> None:
+        """`strength` runs from 0 to 1."""
+        self._trauma = min(1.0, max(self._trauma + strength / 3, strength))
+
+    def follow(self, place: Vec, aim: Vec, look_far: bool, size: tuple[int, int]) -> None:
+        share, limit = (_LOOK, _LOOK_LIMIT) if look_far else (_LEAN, _LEAN_LIMIT)
+        room = half_view(size) - _KEEP_IN_VIEW * (1 + 1j)
+        lean = _boxed(capped((aim - place) * share, limit), 0j, room)
+        self._lean += (lean - self._lean) * (1 - math.exp(-_LEAN_RATE * TICK))
+        self._body += (place - self._body) * (1 - math.exp(-_FOLLOW_RATE * TICK))
+        self._before, self._now = self._now, _boxed(self._body + self._lean, place, room + 1 + 1j)
+        self._trauma = max(0.0, self._trauma - TICK / _SHAKE_SECONDS)
+
+    def lens(self, size: tuple[int, int], blend: float = 1.0, t: float = 0.0, shake: float = 0.0) -> Lens:
+        # A map that fits the screen has no slack, and so stays in the middle.
+        slack = self._half_map + _BEYOND_EDGE * (1 + 1j) - half_view(size)
+        middle = _boxed(self._before + (self._now - self._before) * blend, self._map_middle, slack)
+        middle += complex(math.sin(t * 71), math.sin(t * 89 + 1)) * self._trauma**2 * _SHAKE_TILES * shake
+        tile = tile_size(size)
+        return Lens(size, tile, (round(size[0] / 2 - middle.real * tile), round(size[1] / 2 - middle.imag * tile)))

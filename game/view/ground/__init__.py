@@ -1,0 +1,1 @@
+"""The terrain, in daylight colours: painted once in chunks, with water, grass and doors moving over it."""

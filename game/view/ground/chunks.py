@@ -1,0 +1,88 @@
+"""Keeps the ground round the camera painted, working ahead a little on each frame, and forgets what is far behind."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.view.ground.painter import Chunk, Painter
+from game.view.ground.site import CHUNK
+from game.view.lens import Lens
+from game.world.geometry import Cell
+
+_AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
+_LAYERS_PER_FRAME = 2  # a running player needs about one
+
+
+def _window(lens: Lens) -> pygame.Rect:
+    """The chunks that are on the screen."""
+    side = CHUNK * lens.tile
+    left, top = (lens.tile // 2 - origin for origin in lens.origin)
+    right, bottom = left + lens.size[0] - 1, top + lens.size[1] - 1
+    return pygame.Rect(left // side, top // side, right // side - left // side + 1, bottom // side - top // side + 1)
+
+
+def _keys(window: pygame.Rect) -> list[Cell]:
+    return [(x, y) for y in range(window.top, window.bottom) for x in range(window.left, window.right)]
+
+
+class Chunks:
+    def __init__(self, painter: Painter, tile: int) -> None:
+        self._painter = painter
+        self._side = CHUNK * tile
+        self._kept: dict[Cell, Chunk] = {}
+        self._unfinished: dict[Cell, Iterator[None]] = {}
+        self._window = pygame.Rect()
+        self._wanted: list[Cell] = []  # the most urgent last
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def on_screen(self, lens: Lens) -> list[tuple[Chunk, tuple[int, int]]]:
+        """Each chunk that shows, finished, with the pixel of its corner."""
+        window = _window(lens)
+        if window != self._window:
+            self._move_to(window)
+        self._work_ahead()
+        left, top = (origin - lens.tile // 2 for origin in lens.origin)
+        return [(self._finished((x, y)), (left + x * self._side, top + y * self._side)) for x, y in _keys(window)]
+
+    def _move_to(self, window: pygame.Rect) -> None:
+        self._window = window
+        ahead = window.inflate(_AHEAD * 2, _AHEAD * 2)
+        # One more ring is kept than is wanted, so that pacing to and fro repaints nothing.
+        worth_keeping = ahead.inflate(2, 2)
+        for key in [key for key in self._kept if not worth_keeping.collidepoint(key)]:
+            del self._kept[key]
+            self._unfinished.pop(key, None)
+
+        def rings_out(key: Cell) -> int:
+            x, y = key
+            return max(window.left - x, x + 1 - window.right, window.top - y, y + 1 - window.bottom)
+
+        self._wanted = sorted(_keys(ahead), key=rings_out, reverse=True)
+
+    def _work_ahead(self) -> None:
+        layers = _LAYERS_PER_FRAME
+        while layers and self._wanted:
+            if self._advance(self._wanted[-1]):
+                layers -= 1
+            else:
+                self._wanted.pop()
+
+    def _finished(self, key: Cell) -> Chunk:
+        while self._advance(key):
+            pass
+        return self._kept[key]
+
+    def _advance(self, key: Cell) -> bool:
+        """Paints the next layer of a chunk, if it lacks any."""
+        if key not in self._kept:
+            self._kept[key] = Chunk(pygame.Surface((self._side, self._side)))
+            self._unfinished[key] = self._painter.paint(key, self._kept[key])
+        if key not in self._unfinished:
+            return False
+        try:
+            next(self._unfinished[key])
+        except StopIteration:
+            del self._unfinished[key]
+        return True

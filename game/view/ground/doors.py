@@ -1,0 +1,39 @@
+"""Doors. A shut one fills its tile, as it does for sight and light; an open one swings back against its wall."""
+
+import pygame
+
+from game.session.scene import Doorway, Scene
+from game.view.art import sprite
+from game.view.ground.site import Site
+from game.view.lens import Lens
+from game.world.geometry import Cell
+
+_SWING_SECONDS = 0.16
+
+
+class Doors:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._shut_at: dict[Cell, float] = {}  # when each door on the screen was last seen shut
+
+    def reset(self) -> None:
+        self._shut_at.clear()
+
+    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
+        for door in scene.doors:
+            if lens.shows(complex(*door.cell), 1.5):
+                self._draw_one(surface, lens, door, scene.t)
+
+    def _draw_one(self, surface: pygame.Surface, lens: Lens, door: Doorway, t: float) -> None:
+        middle = complex(*door.cell)
+        across = self._site.runs_across(door.cell)
+        if not door.open:
+            self._shut_at[door.cell] = t
+            art = sprite("ground/door-across" if across else "ground/door-down", lens.tile)
+            surface.blit(*art.at(lens.to_screen(middle)))
+            return
+        surface.blit(*sprite("ground/sill", lens.tile, 0 if across else 90).at(lens.to_screen(middle)))
+        swung = min(1.0, abs(t - self._shut_at.get(door.cell, -1.0)) / _SWING_SECONDS)
+        hinge, shut_angle, swing = (-0.44 - 0.2j, 0, 10) if across else (0.2 - 0.44j, 90, 10)
+        leaf = sprite("ground/door-leaf", lens.tile, shut_angle + round(swung * 8.4) * swing)
+        surface.blit(*leaf.at(lens.to_screen(middle + hinge)))

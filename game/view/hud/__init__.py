@@ -1,0 +1,1 @@
+"""What the player is told in words and signs, over the picture."""

@@ -1,0 +1,129 @@
+"""The whole frame, layer by layer."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.session.scene import Scene, Stage
+from game.view import markers
+from game.view.camera import Camera, half_view, tile_size
+from game.view.cones import Cones
+from game.view.figures import Cast
+from game.view.ground.landscape import Landscape
+from game.view.hud.overlay import Overlay
+from game.view.impacts import impact_of
+from game.view.light import Light
+from game.view.options import ViewOptions
+from game.view.palette import INK
+from game.view.rings import Rings
+from game.view.sightlines import Sightlines
+from game.view.themes import theme_named
+from game.view.tween import between
+from game.world.events import Event, Restored
+
+KEYBOARD_PROMPTS = {
+    "move": "WASD",
+    "sneak": "Shift",
+    "attack": "Left click",
+    "lunge": "Space",
+    "grab": "Right click",
+    "throw": "Q",
+    "devour": "F",
+    "lure": "C",
+    "use": "E",
+    "look": "Tab",
+}
+_CONE_REACH = 9.0  # a guard this far off the screen can still see onto it
+_DEFAULT_OPTIONS = ViewOptions()
+
+
+class Picture:
+    """Call `update` once a tick and `draw` once a frame. It reads no clock, so the same play gives the same pixels."""
+
+    def __init__(self, stage: Stage, size: tuple[int, int], options: ViewOptions = _DEFAULT_OPTIONS) -> None:
+        self.look_far = False
+        self.show_hud = True
+        self.prompts = dict(KEYBOARD_PROMPTS)
+        theme = theme_named(stage.theme)
+        self._options = options
+        self._camera = Camera((len(stage.rows[0]), len(stage.rows)))
+        self.lens = self._camera.lens(size)
+        self._sightlines = Sightlines(stage.rows)
+        self._landscape = Landscape(stage, theme, tile_size(size))
+        self._light = Light(stage, theme, self._sightlines)
+        self._cones = Cones(self._sightlines)
+        self._rings = Rings(self._sightlines)
+        self._cast = Cast(options)
+        self._overlay = Overlay()
+        self._scenes: tuple[Scene, Scene] | None = None  # the last two ticks
+        self._hit_stop = 0.0
+
+    @property
+    def options(self) -> ViewOptions:
+        return self._options
+
+    @options.setter
+    def options(self, options: ViewOptions) -> None:
+        self._options = self._cast.options = options
+
+    @property
+    def sight(self) -> float:
+        """How many tiles round the viewer a scene must cover."""
+        half = half_view(self.lens.size)
+        if not self._scenes:
+            return abs(half) * 2 + _CONE_REACH
+        # At the map's edge, or looking far, the viewer is well off the middle of the screen.
+        off = self.lens.to_world((0, 0)) + half - self._scenes[1].viewer.at
+        return abs(half + complex(abs(off.real), abs(off.imag))) + _CONE_REACH
+
+    def take_hit_stop(self) -> float:
+        """Seconds for which to hold the world still, once."""
+        seconds, self._hit_stop = self._hit_stop, 0.0
+        return seconds
+
+    def update(self, scene: Scene, events: Sequence[Event]) -> None:
+        if not self._scenes or scene.t < self._scenes[1].t or any(isinstance(event, Restored) for event in events):
+            self._start_afresh(scene)
+        else:
+            self._scenes = self._scenes[1], scene
+        self._camera.follow(scene.viewer.at, scene.aim, self.look_far, self.lens.size)
+        for event in events:
+            impact = impact_of(event, scene.viewer)
+            self._camera.jolt(impact.shake)
+            self._hit_stop = max(self._hit_stop, impact.stop)
+        if moved := self._sightlines.set_doors(scene.doors):
+            self._light.doors_moved(moved)
+            self._cones.doors_moved()
+        self._rings.update(scene, events, self.lens)
+        self._overlay.update(scene, events)
+        self._cast.update(scene, list(events))
+
+    def draw(self, surface: pygame.Surface, blend: float = 1.0) -> None:
+        if not self._scenes:
+            self.lens = self._camera.lens(surface.size)
+            surface.fill(INK)
+            return
+        blend = min(max(blend, 0.0), 1.0)
+        scene = between(*self._scenes, blend)
+        lens = self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
+        self._landscape.draw(surface, lens, scene)
+        self._cast.draw_ground(surface, lens, scene)
+        self._light.draw(surface, lens, scene.flames)
+        self._cones.draw(surface, lens, scene, self._light.shade)
+        markers.draw_underfoot(surface, lens, scene)
+        self._rings.draw(surface, lens, scene.t)
+        self._cast.draw_bodies(surface, lens, scene)
+        self._landscape.grass.cover(surface, lens, scene, self._light.sky)
+        markers.draw_overhead(surface, lens, scene)
+        self._cast.draw_marks(surface, lens, scene)
+        if self.show_hud:
+            self._overlay.draw(surface, lens, scene, self.prompts, self._options)
+
+    def _start_afresh(self, scene: Scene) -> None:
+        self._scenes = scene, scene
+        self._hit_stop = 0.0
+        self._camera.cut_to(scene.viewer.at)
+        self.lens = self._camera.lens(self.lens.size)
+        self._landscape.doors.reset()
+        self._rings.reset()
+        self._overlay = Overlay()
