@@ -21,6 +21,7 @@ RECOVERY = 0.9  # how much of its gain the limiter wins back in a second
 LATENCY = 0.08  # the most that the device is taken to lag behind the clock, in seconds
 CUT = 0.06  # how long a sound takes to give way, in seconds
 PAUSED_MUSIC = 0.35
+NEVER_PAUSED = ("music", "sting", "ui")
 
 
 @dataclass(slots=True, eq=False)
@@ -89,7 +90,7 @@ class Mixer:
         for sound in self.playing:
             if sound.channel is None:
                 continue
-            if paused and not sound.fading and sound.cue.group not in ("music", "ui"):
+            if paused and not sound.fading and sound.cue.group not in NEVER_PAUSED:
                 sound.paused = True
                 sound.channel.pause()
             elif sound.paused and self._paused_at is not None:

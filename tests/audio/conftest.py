@@ -1,0 +1,20 @@
+import random
+import threading
+
+import pygame
+import pytest
+
+from game.audio.bank import RATE, Bank
+
+
+@pytest.fixture(scope="module")
+def bank():
+    """Every shipped sound, decoded as the game decodes it, on a device that plays nothing."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.quit()
+        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+    loaded = Bank(random.Random(0))
+    loaded.load(threading.Event())
+    yield loaded
+    pygame.mixer.quit()
