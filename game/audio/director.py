@@ -47,7 +47,7 @@ class Director:
         if any(isinstance(event, Restored) for event in events):
             self._begin()
         self._ear.follow(scene)
-        calls = Reactions(scene, events).calls() if events else []
+        calls = Reactions(scene, events).calls() + self._footsteps.reported(scene, events) if events else []
         if not self._over and any(isinstance(event, End) for event in events):
             self._over = True
             self._mixer.fade_out(self._loops.values(), 0.7)

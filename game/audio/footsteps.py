@@ -1,8 +1,9 @@
-"""Footsteps, worked out from how figures move. The world reports only those that enemies can hear."""
+"""Footsteps, worked out from how figures move, since the world reports only those that enemies can hear."""
 
 from game.audio.cues import Call
 from game.audio.ear import Ear
 from game.session.scene import Figure, Scene
+from game.world.events import Event, Noise
 
 EARSHOT = 13.0
 MOST_WALKERS = 6  # the nearest; the feet of a whole crowd would be only a hiss
@@ -50,6 +51,17 @@ class Footsteps:
                 calls += self._step(figure, speed)
             strides[figure.id] = stride
         self._strides = strides
+        return calls
+
+    def reported(self, scene: Scene, events: list[Event]) -> list[Call]:
+        """A step that enemies hear is drawn as a ring, so it must sound just then. It sets the pace of the rest."""
+        calls = []
+        for event in events:
+            if isinstance(event, Noise) and event.kind == "step":
+                for figure in scene.figures:
+                    if figure.look == "maw" and abs(figure.at - event.at) < 0.5:
+                        self._strides[figure.id] = -0.5
+                        calls += self._step(figure, abs(figure.velocity))
         return calls
 
     def _step(self, figure: Figure, speed: float) -> list[Call]:

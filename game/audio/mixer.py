@@ -1,7 +1,7 @@
 """Decides what sounds, and how loudly, on SDL's channels.
 
-SDL adds its channels together and clips the sum. So the mixer keeps the sum of every sound's highest sample yet to
-come below full scale, turning everything down before a loud sound starts and easing back afterward.
+SDL adds its channels together and clips the sum. So the mixer works out how high that sum could go, turns
+everything down before a loud sound starts, and eases back afterward.
 """
 
 import time
@@ -12,6 +12,7 @@ import pygame
 
 from game.audio.bank import Clip
 from game.audio.cues import Cue
+from game.audio.headroom import combined_peak
 from game.audio.volumes import Volumes
 
 MOST_AT_ONCE = 20  # not counting loops, nor sounds that are fading out
@@ -155,18 +156,15 @@ class Mixer:
         return priority, level * sound.clip.peak_after(self._clock() - sound.began)
 
     def _safe_gain(self, now: float) -> float:
-        left = right = 0.0
         room = CEILING
+        peaks = []
         for sound in self.playing:
             if sound.paused:
                 continue
-            whole = sound.loop or sound.channel is None
-            peak = sound.setting * (
-                sound.clip.peaks[0] if whole else sound.clip.peak_after(now - sound.began - LATENCY)
-            )
+            began = now if sound.channel is None else sound.began
+            peak = sound.setting * sound.clip.peak_after(0 if sound.loop else now - began - LATENCY)
             if sound.limited:
-                left += peak * sound.left
-                right += peak * sound.right
+                peaks.append((began, peak * sound.left, peak * sound.right))
             else:
                 room -= peak
-        return max(0.0, room) / max(left, right, room, 1e-9)
+        return max(0.0, room) / max(combined_peak(peaks), room, 1e-9)

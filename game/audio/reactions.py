@@ -7,7 +7,6 @@ from game.session.scene import Figure, Scene
 from game.world import events as ev
 
 DEEDS = {
-    "bite": "maw/bite",
     "miss": "maw/miss",
     "lunge": "maw/lunge",
     "lure": "maw/lure",
@@ -31,7 +30,7 @@ LANDINGS = {
     "stone": "fight/stone",
 }
 STRUCK = {"bell": "thing/bell", "brazier": "fight/armour", "sconce": "fight/armour"}
-BROKEN = {"pot": "thing/pot"}
+BROKEN = {"pot": "thing/pot", "barrel": "thing/wreck", **dict.fromkeys((*THROATS, "goose"), "maw/gore")}
 # For a noise that comes with no other event to say what made it.
 NOISES = {"thud": "thing/thud", "crash": "thing/wreck", "splash": "thing/splash"}
 
@@ -44,7 +43,6 @@ class Reactions:
     """Reads one tick's events against its scene."""
 
     def __init__(self, scene: Scene, events: list[ev.Event]) -> None:
-        self._viewer = scene.viewer
         self._figures = {figure.id: figure for figure in scene.figures}
         self._events = events
 
@@ -72,10 +70,9 @@ class Reactions:
             case ev.Died() if dead := self._figures.get(event.who):
                 return self._death(dead)
             case ev.Destroyed():
-                was_alive = event.kind in THROATS or event.kind in ("goose", "corpse")
-                return [Call("maw/gore" if was_alive else BROKEN.get(event.kind, "thing/wreck"), event.at)]
+                return [Call(BROKEN.get(event.kind, "fight/wood"), event.at)]
             case ev.Grabbed() if taken := self._figures.get(event.who):
-                return [Call("maw/grab", event.at), *(say(taken, "muffled") if taken.state != "killed" else [])]
+                return [Call("maw/grab", event.at), *say(taken, "muffled")]
             case ev.Grabbed():
                 return [Call("thing/take", event.at)]
             case ev.Devoured():
@@ -115,6 +112,8 @@ class Reactions:
                 return [Call(drawn, event.at)] if drawn else [Call("fight/windup", event.at), *say(figure, "heave")]
             case "stunned":
                 return [Call("fight/stun", event.at)]
+            case "downed" if event.from_ == "grabbed":  # he is being thrown, and has yet to land
+                return say(figure, "pain")
             case "downed":
                 return [Call("fight/fall", event.at), *say(figure, "pain")]
         return []
@@ -126,8 +125,7 @@ class Reactions:
             return [Call(STRUCK.get(event.kind, "fight/wood"), event.at)]
         if struck.look == "maw":
             return [Call("maw/hurt", event.at)]
-        cry = say(struck, "pain") if struck.state != "killed" else []
-        return [Call("fight/armour" if struck.look in ARMOURED else "fight/flesh", event.at), *cry]
+        return [Call("fight/armour" if struck.look in ARMOURED else "fight/flesh", event.at), *say(struck, "pain")]
 
     def _death(self, dead: Figure) -> list[Call]:
         if dead.look == "maw":
@@ -138,8 +136,12 @@ class Reactions:
 
     def _deed(self, event: ev.Did) -> list[Call]:
         kind = event.kind or ""
-        heavy = kind in THROATS or event.who in self._figures.keys() - {self._viewer.id}
+        figure = self._figures.get(event.who)  # who did it; but for a landing, what landed
+        heavy = figure is not None and figure.kind == kind and figure.look != "goose"
         match event.deed:
+            case "bite":
+                victim = self._figures.get(figure.carrying or "") if figure else None
+                return [Call("maw/bite", event.at), *say(victim, "muffled")]
             case "shoot":
                 return [Call(SHOTS.get(kind, "fight/bow"), event.at)]
             case "stick":

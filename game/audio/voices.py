@@ -18,7 +18,7 @@ GOOSE = {"question": "goose/honk", "pain": "goose/squawk", "death": "goose/squaw
 
 def say(figure: Figure | None, utterance: str) -> list[Call]:
     """His throat follows from his id, so it is the same on every try at a level."""
-    if figure is None:
+    if figure is None or (figure.state == "killed" and utterance != "death"):
         return []
     if figure.look == "goose" and utterance in GOOSE:
         return [Call(GOOSE[utterance], figure.at, speaker=figure.id)]

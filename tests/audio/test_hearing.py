@@ -11,6 +11,7 @@ from game.audio.footsteps import MOST_WALKERS, Footsteps
 from game.audio.music import Music, mood_of
 from game.audio.surroundings import Surroundings
 from game.session.scene import Doorway, Flame
+from game.world.events import Noise
 from game.world.geometry import TICK
 from tests.audio.scenes import HERE, figure, maw, scene, stage
 
@@ -72,6 +73,16 @@ def test_a_knight_clinks_at_each_step_and_runs_faster_than_he_walks():
     walking, running = (Counter(c.cue for c in steps(scene(figure("knight", velocity=speed)))) for speed in (1.4, 4))
     assert walking["step/armour"] == walking["step/earth"] == 10
     assert running["step/earth"] > 14
+
+
+def test_the_steps_that_enemies_hear_set_the_pace():
+    view = scene(viewer=maw(velocity=4.4))
+    footsteps, sounded = Footsteps(ear_on(stage(), view)), []
+    for tick in range(100):
+        events = [Noise(HERE, 4, "step")] if tick % 20 == 0 else []
+        if footsteps.reported(view, events) + footsteps.update(view, TICK):
+            sounded.append(tick)
+    assert sounded == [0, 20, 40, 60, 80]
 
 
 def test_sneaking_is_soft():

@@ -8,6 +8,7 @@ import pytest
 
 from game.audio.bank import RATE, measured
 from game.audio.cues import Cue
+from game.audio.headroom import combined_peak
 from game.audio.mixer import CEILING, MOST_AT_ONCE, Mixer, Playing
 from game.audio.volumes import Volumes
 
@@ -52,6 +53,11 @@ def test_sounds_together_stay_under_full_scale_and_recover_afterward(desk):
     desk.now = 2
     desk.mixer.flush()
     assert sounds[0].applied == (255, 255)
+
+
+@pytest.mark.parametrize(("starts", "peak"), [([0] * 8, 8), ([0, 1], 2), (range(8), 4)])
+def test_only_many_sounds_that_begin_apart_add_up_to_less_than_their_sum(starts, peak):
+    assert combined_peak([(start, 1, 0.5) for start in starts]) == pytest.approx(peak)
 
 
 def test_a_sting_takes_the_place_of_the_faintest_step_but_never_the_reverse(desk):
