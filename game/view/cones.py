@@ -17,14 +17,20 @@ class _Style:
     strength: float
     teeth: float  # the height of the saw-teeth on the near zone's rim, in tiles, so that colour is not the only sign
 
+    def at(self, alpha: int) -> tuple[int, int, int, int]:
+        return *self.colour, round(alpha * self.strength)
+
+
+_Zone = tuple[_Style, list[list[float]]]
+
 
 # In the order that they are drawn, so the most alarmed is on top.
 _STYLES: dict[Aggro, _Style] = {
     "relaxed": _Style((214, 232, 255), 1.0, 0.0),
-    "suspicious": _Style((255, 222, 96), 1.15, 0.07),
-    "agitated": _Style((255, 70, 60), 1.3, 0.2),
+    "suspicious": _Style((255, 222, 96), 1.15, 0.13),
+    "agitated": _Style((255, 70, 60), 1.3, 0.3),
 }
-_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 44, 46, 52, 130
+_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 46, 48, 70, 190
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,25 +86,26 @@ class Cones:
             near.append((style, pixels(shape.near * lens.tile + apex)))
             if shape.far is not None:
                 far.append((style, pixels(shape.far * lens.tile + apex)))
-        areas = self._paint(far, _FAR_ALPHA, 0)
+        areas = self._fill(far, _FAR_ALPHA)
         if areas:
             area = areas[0].unionall(areas)
             scroll = -sum(lens.origin) % self._period
             shade.blit(self._hatching, area, area.move(scroll, 0), pygame.BLEND_RGBA_MAX)
             self._sheet.blit(shade, area, area, pygame.BLEND_RGBA_MULT)
-        areas += self._paint(far, _FAR_LINE_ALPHA, max(1, lens.tile // 48))
-        areas += self._paint(near, _NEAR_ALPHA, 0)
-        areas += self._paint(near, _NEAR_LINE_ALPHA, max(1, lens.tile // 30))
+        areas += self._outline(far, _FAR_LINE_ALPHA)
+        areas += self._fill(near, _NEAR_ALPHA)
+        areas += self._outline(near, _NEAR_LINE_ALPHA)
         if areas:
             area = areas[0].unionall(areas)
             surface.blit(self._sheet, area, area)
             self._sheet.fill(0, area)
 
-    def _paint(self, zones: list[tuple[_Style, list[list[float]]]], alpha: int, width: int) -> list[pygame.Rect]:
-        areas = [
-            pygame.draw.polygon(self._sheet, (*style.colour, round(alpha * style.strength)), outline, width)
-            for style, outline in zones
-        ]
+    def _fill(self, zones: list[_Zone], alpha: int) -> list[pygame.Rect]:
+        areas = [pygame.draw.polygon(self._sheet, style.at(alpha), outline) for style, outline in zones]
+        return [area for area in areas if area]
+
+    def _outline(self, zones: list[_Zone], alpha: int) -> list[pygame.Rect]:
+        areas = [pygame.draw.aalines(self._sheet, style.at(alpha), True, outline) for style, outline in zones]
         return [area for area in areas if area]
 
     def _shape(self, figure: Figure, cone: Cone) -> _Shape:

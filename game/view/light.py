@@ -6,7 +6,7 @@ import pygame
 from game.session.scene import Flame, Stage
 from game.view.lens import Lens
 from game.view.palette import mixed
-from game.view.pools import Pool
+from game.view.pools import Pool, master_discs
 from game.view.sightlines import Sightlines
 from game.view.text import Colour
 from game.view.themes import Theme
@@ -35,7 +35,8 @@ def vignette(size: tuple[int, int], middle: tuple[int, ...], corner: tuple[int, 
 
 
 class Light:
-    def __init__(self, stage: Stage, theme: Theme, sightlines: Sightlines) -> None:
+    def __init__(self, stage: Stage, theme: Theme, sightlines: Sightlines, furnished: set[Cell]) -> None:
+        self._furnished = furnished
         self.sky = sky_colour(stage, theme)
         self._everywhere = stage.lit_everywhere
         self._sightlines = sightlines
@@ -48,16 +49,19 @@ class Light:
             if any(pool.at is not None and abs(complex(*cell) - pool.at) < pool.radius + 1 for cell in cells):
                 pool.at = None
 
-    def draw(self, surface: pygame.Surface, lens: Lens, flames: list[Flame]) -> None:
+    def draw(self, surface: pygame.Surface, lens: Lens, flames: list[Flame], t: float) -> None:
         if self._night.size != lens.size:
             self._resize(lens.size)
+            master_discs(lens.tile)  # now, and not when the first flame comes into view
         self._pools = {flame.id: self._pool(flame, lens.tile) for flame in flames if lens.shows(flame.at, flame.radius)}
-        self.shade.fill(0)
-        self.shade.blit(self._night, special_flags=pygame.BLEND_RGBA_MAX)
+        placed = [(pool, *pool.placed(lens)) for pool in self._pools.values()]
+        self.shade.blit(self._night)
+        # The moon's blue is taken out first, or firelight would be pink.
+        for pool, where, part in [] if self._everywhere else placed:
+            self.shade.blit(pool.tint, where, part, pygame.BLEND_RGB_SUB)
         # The brighter light wins, rather than their sum: two torches make a spot no more lit than one.
         areas = []
-        for pool in self._pools.values():
-            where, part = pool.placed(lens)
+        for pool, where, part in placed:
             self.shade.blit(pool.tint, where, part, pygame.BLEND_RGBA_MAX)
             areas.append(self._glow.blit(pool.glow, where, part, pygame.BLEND_RGB_MAX))
         surface.blit(self.shade, special_flags=pygame.BLEND_RGB_MULT)
@@ -65,17 +69,20 @@ class Light:
         for area in areas:
             surface.blit(self._glow, area, area, pygame.BLEND_RGB_ADD)
             self._glow.fill(0, area)
+        for pool in self._pools.values():
+            pool.flicker(surface, lens, t)
 
     def _pool(self, flame: Flame, tile: int) -> Pool:
         pool = self._pools.get(flame.id)
         if not pool or (pool.radius, pool.tile) != (flame.radius, tile):
             pool = Pool(flame, tile)
         if pool.at != flame.at:
-            pool.cast(flame.at, self._sightlines)
+            pool.cast(flame.at, self._sightlines, self._furnished)
         return pool
 
     def _resize(self, size: tuple[int, int]) -> None:
         lit = 255 if self._everywhere else 0
         self._night = vignette(size, (*self.sky, lit), (*mixed(self.sky, (0, 0, 30), _CORNER_DIMMING), lit))
+        self._night.set_alpha(None)  # so that a blit of it is a plain copy, opacity and all
         self.shade = pygame.Surface(size, pygame.SRCALPHA)
         self._glow = pygame.Surface(size)

@@ -9,7 +9,9 @@ from game.view import markers
 from game.view.camera import Camera, half_view, tile_size
 from game.view.cones import Cones
 from game.view.figures import Cast
+from game.view.fireflies import draw_fireflies
 from game.view.ground.landscape import Landscape
+from game.view.ground.site import Site
 from game.view.hud.overlay import Overlay
 from game.view.impacts import impact_of
 from game.view.light import Light
@@ -49,8 +51,9 @@ class Picture:
         self._camera = Camera((len(stage.rows[0]), len(stage.rows)))
         self.lens = self._camera.lens(size)
         self._sightlines = Sightlines(stage.rows)
-        self._landscape = Landscape(stage, theme, tile_size(size))
-        self._light = Light(stage, theme, self._sightlines)
+        self._site = Site(stage, theme)
+        self._landscape = Landscape(stage, self._site, theme, tile_size(size))
+        self._light = Light(stage, theme, self._sightlines, self._site.furnished)
         self._cones = Cones(self._sightlines)
         self._rings = Rings(self._sightlines)
         self._cast = Cast(options)
@@ -108,12 +111,13 @@ class Picture:
         lens = self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
         self._landscape.draw(surface, lens, scene)
         self._cast.draw_ground(surface, lens, scene)
-        self._light.draw(surface, lens, scene.flames)
+        self._light.draw(surface, lens, scene.flames, scene.t)
         self._cones.draw(surface, lens, scene, self._light.shade)
         markers.draw_underfoot(surface, lens, scene)
         self._rings.draw(surface, lens, scene.t)
         self._cast.draw_bodies(surface, lens, scene)
         self._landscape.grass.cover(surface, lens, scene, self._light.sky)
+        draw_fireflies(surface, lens, self._site, scene.t)
         markers.draw_overhead(surface, lens, scene)
         self._cast.draw_marks(surface, lens, scene)
         if self.show_hud:

@@ -1,7 +1,9 @@
 """The pool of light round one flame, with its shadows."""
 
 import math
+import zlib
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -11,44 +13,65 @@ from game.view.ground import fields
 from game.view.ground.patterns import FACE
 from game.view.lens import Lens
 from game.view.sightlines import Points, Sightlines, pixels
+from game.world.geometry import Cell, cell_of
 
 _WHITE = (255, 255, 255, 255)
+_SQUARE = (-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j)
 _RIM = 0.2  # tiles of a wall's top that catch the light
-_LARGEST_DISC = 1024  # pixels; a wider one is painted at this size and stretched
+_MASTER_RADIUS = 5  # tiles; discs of other sizes are stretched from this one, in a fraction of the time
+_RAYS = 44
 
 # From the flame at 0 to the radius at 1, in flat bands as a woodcut would have it. The last band is still bright,
 # because the step down to the dark is the line that the rules draw.
 _TINT = fields.profile(
-    {0.0: (255, 244, 190, 255), 0.36: (255, 234, 165, 255), 0.375: (250, 220, 150, 255), 0.68: (240, 206, 140, 255)}
-    | {0.695: (222, 186, 130, 255), 1.0: (206, 168, 120, 255)}
+    {0.0: (255, 240, 180, 255), 0.38: (255, 222, 140, 255), 0.39: (248, 208, 126, 255), 0.68: (230, 186, 110, 255)}
+    | {0.69: (214, 168, 100, 255), 1.0: (190, 144, 88, 255)}
 )
 _GLOW = fields.profile(
-    {0.0: (130, 88, 22, 255), 0.14: (92, 56, 8, 255), 0.36: (66, 36, 0, 255), 0.375: (56, 28, 0, 255)}
-    | {0.68: (42, 19, 0, 255), 0.695: (34, 14, 0, 255), 0.96: (26, 9, 0, 255), 1.0: (44, 18, 0, 255)}
+    {0.0: (104, 66, 12, 255), 0.16: (70, 38, 2, 255), 0.38: (48, 22, 0, 255), 0.39: (42, 18, 0, 255)}
+    | {0.68: (28, 10, 0, 255), 0.69: (23, 7, 0, 255), 0.975: (14, 3, 0, 255), 0.99: (44, 20, 0, 255)}
 )
+_FLARE = fields.profile({0.0: (34, 24, 8, 255), 1.0: (0, 0, 0, 255)})
+_FLARE_SIZES = 6
 
 
-@lru_cache(maxsize=12)
-def _discs(radius: int) -> tuple[pygame.Surface, pygame.Surface]:
+def _offsets(radius: int) -> tuple[fields.Field, fields.Field]:
+    across = np.linspace(-1, 1, radius * 2, dtype=np.float32)
+    return across[None, :], across[:, None]
+
+
+@lru_cache(maxsize=2)
+def master_discs(tile: int) -> tuple[pygame.Surface, pygame.Surface]:
     """The tint and the glow of a flame that nothing shades."""
-    side = min(radius * 2, _LARGEST_DISC)
-    across = np.linspace(-1, 1, side, dtype=np.float32)
-    distance = np.hypot(across[:, None], across)
-    # The inner bands waver; the rim does not.
-    wavering = distance + fields.noise(side, {9: 0.03, 30: 0.018}, seed=2) * np.clip((0.95 - distance) * 5, 0, 1)
-    inside = fields.layer((1 - distance) * np.float32(side / 3) + 0.5, fields.profile({0.0: (0, 0, 0, 0), 1.0: _WHITE}))
-    tint, glow = fields.layer(wavering, _TINT), fields.layer(wavering, _GLOW)
+    x, y = _offsets(_MASTER_RADIUS * tile)
+    distance, angle = np.sqrt(x * x + y * y), np.arctan2(y, x)
+    # The inner bands are cut into rays; the rim stays round.
+    rays = np.abs(np.sin(angle * (_RAYS / 2))) * (0.075 + 0.03 * np.sin(angle * 7)) - 0.05
+    banded = distance + rays * np.clip(distance * 4 - 0.6, 0, 1) * np.clip(4.5 - distance * 5, 0, 1)
+    inside = fields.layer((1 - distance) * (x.size / 3) + 0.5, fields.profile({0.0: (0, 0, 0, 0), 1.0: _WHITE}))
+    tint, glow = fields.layer(banded, _TINT), fields.layer(banded, _GLOW)
     for disc in (tint, glow):
         disc.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
-    size = (radius * 2, radius * 2)
-    return pygame.transform.smoothscale(tint, size), pygame.transform.smoothscale(glow, size)
+    return tint, glow
+
+
+@lru_cache(maxsize=8)
+def _discs(radius: int, tile: int) -> tuple[pygame.Surface, pygame.Surface]:
+    tint, glow = (pygame.transform.smoothscale(disc, (radius * 2, radius * 2)) for disc in master_discs(tile))
+    glow.set_alpha(None)  # so that a blit of it is a plain copy
+    return tint, glow
+
+
+@lru_cache(maxsize=_FLARE_SIZES * 2)
+def _flare(radius: int) -> pygame.Surface:
+    return fields.layer(np.hypot(*_offsets(radius)), _FLARE)
 
 
 def _lit_walls(outline: Points) -> list[tuple[complex, complex, complex]]:
     """Each stretch of an outline that lies along a wall: its two ends, and how far the light reaches onto the wall."""
     stretches: list[tuple[complex, complex, complex]] = []
     points = outline.tolist()
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         run = end - start
         if abs(run) < 1e-7:
             continue
@@ -73,10 +96,12 @@ class Pool:
         self.at: complex | None = None  # None until the shadows are cast, or when they are stale
         self._pixels = max(2, round(flame.radius * tile))
         self.tint = pygame.Surface((self._pixels * 2,) * 2, pygame.SRCALPHA)
-        self.glow = self.tint.copy()
+        self.glow = pygame.Surface(self.tint.size)
+        self._phase = zlib.crc32(flame.id.encode(errors="replace")) % 97
         self._inked = pygame.Rect()
 
-    def cast(self, at: complex, sightlines: Sightlines) -> None:
+    def cast(self, at: complex, sightlines: Sightlines, furnished: set[Cell]) -> None:
+        """A `furnished` cell is a wall drawn as a cart or the like, which is lit all over if it is lit at all."""
         self.at = at
         # A little past the rim, since the disc draws a rounder one than the polygon could.
         outline = sightlines.fan(at, (self.radius * 1.01,)).ends()
@@ -84,15 +109,28 @@ class Pool:
         corners = pixels(outline * self.tile + middle)
         self.tint.fill(0, self._inked)
         inked = pygame.draw.polygon(self.tint, _WHITE, corners)
+        inked.union_ip(pygame.draw.aalines(self.tint, _WHITE, True, corners))
         for start, end, onto in _lit_walls(outline + at):
-            quad = (np.array([start, end, end + onto, start + onto]) - at) * self.tile + middle
-            inked.union_ip(pygame.draw.polygon(self.tint, _WHITE, pixels(quad)))
+            quads = [[start, end, end + onto, start + onto]]
+            steps = math.ceil(abs(end - start))
+            touched = {cell_of(start + (end - start) * (step + 0.5) / steps + onto) for step in range(steps)}
+            quads += [[complex(*cell) + corner for corner in _SQUARE] for cell in touched & furnished]
+            for quad in quads:
+                shifted = [(point - at) * self.tile + middle for point in quad]
+                inked.union_ip(pygame.draw.polygon(self.tint, _WHITE, [(each.real, each.imag) for each in shifted]))
         self._inked = inked
-        tint, glow = _discs(self._pixels)
-        self.glow.fill(0, inked)
-        self.glow.blit(self.tint, inked, inked, pygame.BLEND_RGB_MAX)
-        self.glow.blit(glow, inked, inked, pygame.BLEND_RGB_MIN)
-        self.tint.blit(tint, inked, inked, pygame.BLEND_RGBA_MIN)
+        tint, glow = _discs(self._pixels, self.tile)
+        self.glow.blit(glow, inked, inked)
+        self.glow.blit(self.tint, inked, inked, pygame.BLEND_RGB_MULT)
+        self.tint.blit(tint, inked, inked, pygame.BLEND_RGBA_MULT)
+
+    def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
+        """Only the heart of the pool flickers, because its edge is a rule."""
+        breath = (math.sin(t * 11 + self._phase) + math.sin(t * 6.7 + self._phase * 2) + 2) / 4
+        reach = min(self.radius, 1.3 + round(breath * (_FLARE_SIZES - 1)) * 0.09)
+        flare = _flare(max(1, round(reach * self.tile))).copy()
+        flare.blit(self.glow, (flare.width // 2 - self._pixels,) * 2, special_flags=pygame.BLEND_RGB_MIN)
+        surface.blit(flare, flare.get_rect(center=lens.to_screen(self.at or 0j)), special_flags=pygame.BLEND_RGB_ADD)
 
     def placed(self, lens: Lens) -> tuple[pygame.Rect, pygame.Rect]:
         """Where its lit part falls on the screen, and where that part is in its own surfaces."""

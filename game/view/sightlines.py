@@ -12,7 +12,7 @@ from game.world.geometry import Cell, Vec, cell_of
 
 Points = NDArray[np.complex128]
 
-_ARC_STEP = math.radians(6)
+_ARC_STEP = math.radians(5)
 _GRAZE = 1e-5  # radians to either side of a corner: one ray stops on it and the other goes past
 _SEAM = 1e-7  # edges overlap by this much, so that no ray slips between two that meet
 

@@ -1,6 +1,6 @@
 """Lettering, shared by the picture and the menus."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import fontpkg
@@ -17,10 +17,16 @@ _FACES: dict[Face, tuple[str, int, str]] = {
 }
 
 
+@cache
+def _font_file(face: Face) -> str:
+    # Each look-up scans the installed packages, which takes a few milliseconds.
+    return str(fontpkg.path(*_FACES[face]))
+
+
 @lru_cache(maxsize=64)
 def font(face: Face, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(fontpkg.path(*_FACES[face]), size)
+    return pygame.font.Font(_font_file(face), size)
 
 
 @lru_cache(maxsize=512)

@@ -31,6 +31,8 @@ class Theme:
     trees: list[str]
     litter: list[str]
     weeds: list[str]
+    creepers: list[str]
+    battlement: str | None = None
 
 
 @cache

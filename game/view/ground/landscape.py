@@ -24,9 +24,9 @@ def _spin(piece: Decoration) -> float:
 
 
 class Landscape:
-    def __init__(self, stage: Stage, theme: Theme, tile: int) -> None:
+    def __init__(self, stage: Stage, site: Site, theme: Theme, tile: int) -> None:
         self._theme = theme
-        self._site = Site(stage, theme)
+        self._site = site
         self._scatter = Scatter(self._site, theme)
         self._still = [piece for piece in stage.decor if not _spin(piece)]
         self._turning = [piece for piece in stage.decor if _spin(piece)]

@@ -32,7 +32,7 @@ _SHORE = fields.profile(
 _FOAM = fields.profile({0.57: (225, 245, 240, 0), 0.59: (225, 245, 240, 170), 0.62: (225, 245, 240, 0)})
 _DEEP = fields.profile({0.22: (255, 255, 255, 0), 0.25: (255, 255, 255, 80), 0.48: (255, 255, 255, 110), 0.51: _WHOLE})
 _RIPPLING = fields.profile({0.56: (0, 0, 0, 255), 0.75: _WHOLE})
-_SHADOW = fields.profile({0.3: (10, 10, 30, 0), 0.6: (10, 10, 30, 115)})
+_SHADOW = fields.profile({0.3: (10, 10, 30, 0), 0.6: (10, 10, 30, 135)})
 _FACE = fields.profile({0.25: (20, 20, 26, 0), 0.36: (20, 20, 26, 255), 0.6: (26, 26, 32, 255), 0.72: _WHOLE})
 _TOP = fields.profile(
     {0.0: (0, 0, 0, 0), 0.3: (10, 10, 16, 130), 0.38: (20, 18, 24, 255), 0.62: (22, 20, 26, 255)} | {0.74: _WHOLE}
@@ -95,7 +95,7 @@ class Painter:
         for roof in cells.collideobjectsall(self._site.roofs):
             paint_roof(image, lens, roof, self._textures.under("roof", key))
             yield
-        self._stand(chunk, lens, [piece for patch in patches for piece in patch.trees])
+        self._stand(chunk, lens, [piece for patch in patches for piece in patch.high])
         for piece in self._decor.get(key, ()):
             art = sprite(f"decor/{piece.kind}", tile, round(math.degrees(piece.facing)) % 360)
             self._cover(chunk, *art.at(lens.to_screen(piece.at)))

@@ -55,9 +55,10 @@ def _shade(block: Block, material: Material) -> Color:
 
 
 def _mottle(block: Block, material: Material) -> None:
-    dark, light = ((c.r, c.g, c.b, 255) for c in map(Color, material.colours))
-    blots = fields.noise(block.surface.width // 2, {block.span: 0.3, block.span * 3: 0.2, block.span * 9: 0.12}, 3)
-    image = fields.layer(blots + 0.5, fields.profile({0.3: dark, 0.7: light}))
+    shades = (Color(material.colours[0]).lerp(material.colours[1], share) for share in (0, 0.5, 1))
+    dark, middle, light = ((shade.r, shade.g, shade.b, 255) for shade in shades)
+    blots = fields.noise(block.surface.width // 2, {block.span: 0.3, block.span * 3: 0.2, block.span * 9: 0.07}, 3)
+    image = fields.layer(blots + 0.5, fields.profile({0.4: dark, 0.42: middle, 0.6: middle, 0.62: light}))
     block.surface.blit(pygame.transform.scale(image, block.surface.size))
 
 
@@ -76,11 +77,11 @@ def _courses(block: Block, material: Material) -> Iterator[tuple[Vec, Vec]]:
 def soil(block: Block, material: Material) -> None:
     _mottle(block, material)
     ink = Color(material.ink)
-    for place in block.anywhere(1.6):
+    for place in block.anywhere(2.2):
         colour = ink.lerp(material.colours[0], block.chance.uniform(0.1, 0.6))
         for line in range(block.chance.randint(1, 4)):
             start = place + complex(block.chance.uniform(-0.1, 0.1), line * 0.07)
-            block.cut(colour, start, block.chance.uniform(0.15, 0.45) * (1 - 0.12j), 0.024)
+            block.cut(colour, start, block.chance.uniform(0.15, 0.45) * (1 - 0.12j), 0.03)
     for place in block.anywhere(5):
         block.cut(block.chance.choice([ink, Color(material.colours[1]).lerp(_WHITE, 0.15)]), place, 0.05, 0.03)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from game.view.ground.patterns import FACE
 from game.view.ground.site import CHUNK, Site
 from game.view.themes import Theme
 from game.world.geometry import Cell, Vec
@@ -26,7 +27,7 @@ class Patch(NamedTuple):
     flat: list[Piece]
     tufts: list[Piece]
     fences: list[Piece]
-    trees: list[Piece]
+    high: list[Piece]  # trees, and all that is on top of walls
 
 
 def northmost_first(pieces: list[Piece]) -> list[Piece]:
@@ -41,7 +42,8 @@ class Scatter:
 
     def all_art(self) -> set[str]:
         theme = self._theme
-        return {*theme.tufts, *theme.trees, *theme.litter, *theme.weeds, *_AFLOAT, *_WADING, *_FENCING, "chimney"}
+        sown = {*theme.tufts, *theme.trees, *theme.litter, *theme.weeds, *theme.creepers, *_AFLOAT, *_WADING, *_FENCING}
+        return sown | {theme.battlement} if theme.battlement else sown
 
     def _sow(self, chunk: Cell) -> Patch:
         chance = Random(chunk[0] * 7919 + chunk[1] * 104729 + 10**9)
@@ -72,7 +74,22 @@ class Scatter:
             case "-":
                 patch.fences.extend(self._fence(cell))
             case "#" if site.value(site.woods, cell) and sum(cell) % 2:
-                patch.trees.append(Piece(near(middle, 0.3), chance.choice(theme.trees)))
+                patch.high.append(Piece(near(middle, 0.3), chance.choice(theme.trees)))
+            case "#" if site.value(site.wall, cell) and not site.value(site.house, cell):
+                if theme.battlement:
+                    patch.high.extend(Piece(at, theme.battlement) for at in self._merlons(cell))
+                if theme.creepers and chance.random() < 0.3:
+                    patch.high.append(Piece(near(middle - 0.12j, 0.14), chance.choice(theme.creepers)))
+
+    def _merlons(self, cell: Cell) -> Iterator[Vec]:
+        """One on each corner of a wall's top that overlooks open ground."""
+        x, y = cell
+        for across in (-1, 1):
+            for down in (-1, 1):
+                side, end = (self._site.tile(other) != "#" for other in ((x + across, y), (x, y + down)))
+                thin = down < 0 and self._site.tile((x, y + 1)) != "#"
+                if (side or end) and not thin:
+                    yield complex(x + across * 0.27, y + (0.25 - FACE * end if down > 0 else -0.25) + 0.06)
 
     def _fence(self, cell: Cell) -> Iterator[Piece]:
         x, y = cell

@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 from pygame import Rect
 from scipy import ndimage
 
-from game.session.scene import Stage
+from game.session.scene import Decoration, Stage
+from game.view.art import header
 from game.view.themes import Theme
-from game.world.geometry import Cell
+from game.world.geometry import Cell, cell_of, heading
 
 CHUNK = 4  # tiles along the side of a chunk
 _MARGIN = 4  # cells of wall kept round the map; all that lies further out is like the last of them
@@ -17,6 +18,13 @@ _AROUND = np.ones((3, 3), bool)
 
 Grid = NDArray[np.bool_]
 _Value = TypeVar("_Value", bound=np.generic)
+
+
+def _footprint(piece: Decoration) -> set[Cell]:
+    """The cells that a decoration such as a cart could stand in for, by its picture's own `data-fills`."""
+    wide, high = map(int, header(f"decor/{piece.kind}").get("data-fills", "0x0").split("x"))
+    offsets = [complex(x - (wide - 1) / 2, y - (high - 1) / 2) for x in range(wide) for y in range(high)]
+    return {cell_of(piece.at + offset * heading(piece.facing)) for offset in offsets}
 
 
 class Site:
@@ -34,6 +42,10 @@ class Site:
         self.woods: Grid = ndimage.binary_erosion(self.wall, _AROUND, border_value=1)
         self.roofs = self._raise_roofs()
         self.turf = self._grow_turf(theme.turf)
+        # Walls by the rules, but painted as floor with a decoration standing on it.
+        self.furnished = {cell for piece in stage.decor for cell in _footprint(piece) if self._stands_clear(cell)}
+        for cell in self.furnished:
+            self.wall[self._index(cell)] = False
 
     def tile(self, cell: Cell) -> str:
         return chr(self._tiles[self._index(cell)])
@@ -55,6 +67,13 @@ class Site:
     def _index(self, cell: Cell) -> tuple[int, int]:
         height, width = self._tiles.shape
         return min(max(cell[1] + _MARGIN, 0), height - 1), min(max(cell[0] + _MARGIN, 0), width - 1)
+
+    def _stands_clear(self, cell: Cell) -> bool:
+        """Whether this is a wall that stands out from the rest. One within a run, or under a roof, keeps its stones."""
+        x, y = cell
+        across, down = ([self.tile((x + dx * way, y + dy * way)) for way in (-1, 1)] for dx, dy in ((1, 0), (0, 1)))
+        in_a_line = any(all(side in "#+" for side in pair) for pair in (across, down))
+        return self.tile(cell) == "#" and not in_a_line and Rect(cell, (1, 1)).collidelist(self.roofs) < 0
 
     def _floor_under_everything(self) -> NDArray[np.uint8]:
         """Walls, doors and fences take the nearest floor, so that water and boards run right up to them."""

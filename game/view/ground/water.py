@@ -9,8 +9,8 @@ from game.view.ground import fields
 from game.view.ground.patterns import Block
 from game.view.ground.site import CHUNK
 
-_CREST = pygame.Color(120, 150, 150)
-_CALM = fields.profile({0.42: (0, 0, 0, 255), 0.8: (255, 255, 255, 255)})
+_CREST = pygame.Color(190, 190, 170)
+_CALM = fields.profile({0.38: (0, 0, 0, 255), 0.75: (255, 255, 255, 255)})
 
 
 def _doubled(image: pygame.Surface) -> pygame.Surface:

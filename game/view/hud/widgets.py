@@ -17,7 +17,7 @@ _PLATE_ALPHA = 208
 
 
 def em_for(size: tuple[int, int], text_size: float) -> int:
-    return max(8, round(min(size[1] / 38, size[0] / 60) * text_size))
+    return max(8, round(min(size[1] / 42, size[0] / 66) * text_size))
 
 
 def blank(width: float, height: float) -> Surface:
