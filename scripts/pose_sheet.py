@@ -101,7 +101,7 @@ def maw() -> Iterator[Cell]:
     }
     for label, changes in poses.items():
         yield Cell(label, {"figures": [figure("maw", **changes)]})
-    victim = figure("peasant", at=0.4, state="grabbed", held_by="maw")
+    victim = figure("peasant", at=0.3, state="grabbed", held_by="maw")
     eater = figure("maw", at=-0.5, carrying="peasant")
     yield Cell("dragging", {"figures": [eater, victim]})
     for progress in (0.03, 0.12, 0.22, 0.26, 0.38, 0.5, 0.62, 0.8, 0.97):

@@ -52,8 +52,6 @@ def draw_actor(
             fire.burn(blits, x + flame.real, y + flame.imag, lens.tile, 0.8, t, motion.quirk, -figure.velocity.real / 8)
         if figure.state == "windup":
             _draw_glint(blits, lens, figure.at + pose.point * heading(figure.facing), figure.progress)
-    if figure.cover == "grass" and not figure.height:
-        blits.append(sprite("effects/grass", lens.tile, "", "fire" if figure.lit else "moon").at(x, y))
 
 
 def _pose(costume: Costume, figure: Figure, motion: Motion, t: float) -> Pose:
@@ -88,9 +86,11 @@ def _draw_prone(
 ) -> None:
     at, facing, eaten = figure.at + recoil(motion, t), figure.facing, 0
     dead = figure.state == "killed" or figure.health <= 0
+    if dead and costume.tint != "flash":  # the colour drains, which tells a corpse from a man who will get up
+        costume = costume._replace(tint="dead_lit" if figure.lit else "dead")
     if holder:
         facing = bearing(figure.at - holder.at, holder.facing)  # he is taken head first
-        at += heading(facing) * 0.15
+        at += heading(facing) * max(0, 1.08 - abs(figure.at - holder.at))  # clear of the jaws, so that his face shows
         if holder.state == "devouring":
             at, facing, eaten = swallowed(holder, at, facing)
     elif figure.height > 0:
@@ -135,10 +135,12 @@ def _draw_ballista(
     place(blits, tuple(pieces), x, y, figure.facing)
     if figure.state == "windup":
         point = cmath.rect(0.7 * costume.scale, figure.facing)
-        blits.append(sprite("effects/glint", costume.scale).at(x + point.real, y + point.imag))
+        blits.append(sprite("effects/glint", costume.scale, "threat").at(x + point.real, y + point.imag))
 
 
 def _draw_glint(blits: list[Blit], lens: Lens, at: Vec, progress: float) -> None:
     """A star swells on the point of a weapon that is about to strike."""
     stage = min(3, int(progress * 4))
-    blits.append(sprite("effects/glint", lens.tile * (0.5 + 0.2 * stage)).at(*lens.to_screen(at), stage * 0.4))
+    blits.append(
+        sprite("effects/glint", lens.tile * (0.5 + 0.2 * stage), "threat").at(*lens.to_screen(at), stage * 0.4)
+    )

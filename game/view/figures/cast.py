@@ -7,7 +7,7 @@ import pygame
 from game.session.scene import Figure, Prop, Scene
 from game.view.figures import marks
 from game.view.figures.actors import draw_actor, is_prone
-from game.view.figures.devouring import CHEWS
+from game.view.figures.devouring import CHEWS, bite
 from game.view.figures.effects import Effects
 from game.view.figures.maw import Maw
 from game.view.figures.motion import NEVER, Motion, quirk
@@ -65,7 +65,8 @@ class Cast:
         props = [prop for prop in scene.props if lens.shows(prop.at, _MARGIN)]
         blits = _shadows(lens, figures, props)
         bodies: list[Figure | Prop] = [*props, *figures]
-        for body in sorted(bodies, key=_depth):
+        gaping = {one.id for one in figures if one.state == "devouring" and bite(one.progress).mouth == "gape"}
+        for body in sorted(bodies, key=lambda body: _depth(body, gaping)):
             if isinstance(body, Prop):
                 draw_prop(blits, lens, body, light_at(body.at, scene.flames), scene.t, self._rung.get(body.id, NEVER))
             elif body.look == "maw":
@@ -149,12 +150,14 @@ class Cast:
                         self._rung[prop.id] = scene.t
 
 
-def _depth(body: Figure | Prop) -> tuple[int, float]:
+def _depth(body: Figure | Prop, gaping: set[str]) -> tuple[int, float]:
     """The fallen lie lowest, then what they dropped, then all that stands, the Maw, and whatever is in the air."""
     if body.height > 0:
         layer = 4
     elif isinstance(body, Prop):
         layer = 1 if lies_flat(body.look) else 2
+    elif body.held_by in gaping:
+        layer = 4  # we look down on him, and past him down its throat
     elif body.look == "maw":
         layer = 0 if body.state == "killed" else 3
     else:

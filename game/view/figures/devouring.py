@@ -37,5 +37,5 @@ def swallowed(maw: Figure, at: Vec, facing: float) -> tuple[Vec, float, int]:
     drawn_in = min(1, maw.progress / SNAP)
     gone = max(0, maw.progress - SNAP) / (1 - SNAP)
     facing += turn_between(facing, maw.facing) * drawn_in + bite(maw.progress).shake * 1.3
-    in_jaws = maw.at + heading(facing) * (0.98 - 0.8 * gone)
+    in_jaws = maw.at + heading(facing) * (1.0 - 0.85 * gone)
     return at + (in_jaws - at) * drawn_in, facing, 0 if maw.progress < SNAP else 1 if gone < 0.68 else 2

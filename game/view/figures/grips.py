@@ -44,11 +44,11 @@ class Grip(NamedTuple):
 # Where the hand is and which way the thing points. "back" is the top of a windup; "slack" serves all other arms.
 _HOLDS: dict[str, dict[str, tuple[Vec, float]]] = {
     "pole": {
-        "ease": (0.12 + 0.44j, 0.12),
+        "ease": (0.14 + 0.47j, 0.3),
         "ready": (0.18 + 0.33j, -0.75),
-        "guard": (0.02 + 0.33j, -0.2),
+        "guard": (0.06 + 0.37j, -0.16),
         "brace": (0.4 + 0.24j, -1.5),
-        "back": (-0.42 + 0.42j, -0.24),
+        "back": (-0.4 + 0.46j, -0.16),
         "slack": (0.1 + 0.5j, 0.9),
     },
     "blade": {
@@ -98,6 +98,8 @@ def grip(held: Gear, arms: Arms, thrust: float = 0.0, swing: float = 0.0) -> Gri
         goal_hand, goal_angle = holds["back"] if thrust < 0 and "back" in holds else (blow_hand, blow_angle)
         hand += (goal_hand - hand) * abs(thrust)
         angle += (goal_angle - angle) * abs(thrust)
+    if carry == "pole" and arms == "ease":  # nearly upright, so from above it looks short
+        along, length = 0.2, length * 0.64
     handle = hand - cmath.rect(along, angle)
     if carry == "bow":
         pull = 2 if thrust < -0.9 else 1 if thrust < 0 else 0

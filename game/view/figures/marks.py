@@ -23,7 +23,7 @@ ICONS = {
     "sleep": "sleep",
 }
 BLOW_SECONDS = 0.12
-_ICON_HEIGHT = 0.92
+_ICON_HEIGHT = 0.95
 _POP = (0.7, 1.35, 1.35, 1.15)  # an icon's size in its first moments
 _POP_SECONDS = 0.2
 _HEALTH_PER_PIP = 15  # one blow of the claw
@@ -34,7 +34,7 @@ _DANGER = (255, 72, 72)
 
 def draw_icon(blits: list[Blit], lens: Lens, figure: Figure, motion: Motion, t: float, size: float) -> None:
     x, y = lens.to_screen(figure.at - 1j * (_ICON_HEIGHT + 0.25 * (size - 1)))
-    scale = lens.tile * size * 0.9
+    scale = lens.tile * size
     if figure.icon == "stars":
         for index in range(3):
             orbit = cmath.rect(lens.tile, t * 4 + index * math.tau / 3)
@@ -50,7 +50,7 @@ def draw_icon(blits: list[Blit], lens: Lens, figure: Figure, motion: Motion, t: 
         bob = math.sin(t * 2) * 0.05 * lens.tile if name == "sleep" else 0
         blits.append(sprite(f"icons/{name}", scale).at(x, y + bob))
     elif figure.suspicion > 0.03 and figure.state not in ("killed", "downed", "grabbed", "getting_up"):
-        _draw_meter(blits, "notice", lens.tile * size * 0.9, x, y + 0.1 * lens.tile, figure.suspicion)
+        _draw_meter(blits, "notice", lens.tile * size, x, y + 0.1 * lens.tile, figure.suspicion)
 
 
 def _draw_meter(blits: list[Blit], name: str, scale: float, x: float, y: float, level: float) -> None:

@@ -17,12 +17,12 @@ from game.view.figures.rig import RISE, Costume, place, thing_file
 from game.view.figures.sprites import Blit, sprite
 from game.view.figures.tendrils import Colour, Tendrils
 from game.view.lens import Lens
-from game.world.geometry import Vec, capped, heading
+from game.world.geometry import Vec, capped, heading, unit
 
 _RIMS: dict[str, Colour] = {
     "dark": (143, 224, 220),
     "lit": (255, 200, 120),
-    "hidden": (92, 140, 152),
+    "hidden": (108, 172, 180),
     "hurt": (255, 255, 255),
 }
 _GULP_SECONDS = 0.45
@@ -38,7 +38,7 @@ class Maw:
     def update(self, figure: Figure, scene: Scene) -> None:
         moved, self._at = capped(figure.at - self._at, 0.4), figure.at
         rest = heading(figure.facing) * -0.2 - figure.velocity * 0.045
-        self._tail += (capped(rest, 0.65) - self._tail) * 0.25
+        self._tail += (capped(rest, 0.46) - self._tail) * 0.25
         spread = 0.6 if figure.sneaking or figure.hidden else 1.25 if figure.state == "devouring" else 1.0
         goal, gripping = _reaching_for(figure, scene)
         self._tendrils.advance(moved * 0.8, figure.facing, scene.t, spread, goal, gripping)
@@ -60,7 +60,8 @@ class Maw:
             surface.blit(*puddle.at(x, y, figure.facing))
             if melted < 1:
                 face = Bite("gape" if melted < 0.5 else "open", "shut", 0, 1.15 - int(melted * 5) * 0.15, 0)
-                self._draw_mass(blits, centre, tile, figure, face, mood, t)
+                for layer in self._mass(centre, tile, figure, face, mood, t):
+                    blits += layer
         elif figure.cover == "water" and figure.hidden:
             surface.blit(*sprite("figures/maw/aura", tile * 0.8).at(x, y))
             blits.append(sprite("figures/maw/sunk", tile).at(x, y, figure.facing))
@@ -68,36 +69,37 @@ class Maw:
         else:
             if not figure.lit:
                 surface.blit(*sprite("figures/maw/aura", tile * (0.8 if figure.hidden else 1)).at(x, y))
-            self._tendrils.draw(surface, lens, centre, _RIMS[mood])
-            self._draw_mass(blits, centre, tile, figure, face, mood, t)
-            if figure.cover == "grass" and not figure.height:
-                blits.append(sprite("effects/grass", tile * 1.15, "", "fire" if figure.lit else "moon").at(x, y))
+            rims, flesh = self._mass(centre, tile, figure, face, mood, t)
+            surface.fblits(rims)
+            self._tendrils.draw(surface, centre, tile, _RIMS[mood])
+            blits += flesh
         if figure.state != "killed":
             held: list[Blit] = []
             _draw_held(held, blits, centre, tile, figure, motion, t)
             blits[:0] = held
         surface.fblits(blits)
 
-    def _draw_mass(
-        self, blits: list[Blit], centre: complex, tile: int, figure: Figure, face: Bite, mood: str, t: float
-    ) -> None:
+    def _mass(
+        self, centre: complex, tile: int, figure: Figure, face: Bite, mood: str, t: float
+    ) -> tuple[list[Blit], list[Blit]]:
+        """Its rims, and its flesh. With all rims beneath, the lobes and tendrils run together into one outline."""
         facing, size = figure.facing + face.shake, tile * face.size
         head = centre + cmath.rect(face.surge * tile, figure.facing)
-        # Rims go down before any flesh, so that the lobes run together into one outline.
         shapes = [("mass", size, head, facing + 0.1 * math.sin(t * 2.6))]
         for index, (back, bulk) in enumerate(((1.0, 1.1), (1.7, 0.75))):
             wriggle = self._tail * (back + 0.22j * index * math.sin(t * 5) + 0.12 * math.sin(t * 3.1 + index))
             shapes.append(("lobe", size * bulk, centre + wriggle * tile, 0))
-        blits += [sprite(f"figures/maw/{n}", s, mood).at(at.real, at.imag, turn) for n, s, at, turn in shapes]
+        rims = [sprite(f"figures/maw/{n}", s, mood).at(at.real, at.imag, turn) for n, s, at, turn in shapes]
         if face.mouth in ("open", "gape", "snap"):  # these jut beyond the mass
-            blits.append(sprite("figures/maw/lips", size, f"{face.mouth}-{mood}").at(head.real, head.imag, facing))
-        blits += [sprite(f"figures/maw/{n}", s, "fill").at(at.real, at.imag, turn) for n, s, at, turn in shapes]
+            rims.append(sprite("figures/maw/lips", size, f"{face.mouth}-{mood}").at(head.real, head.imag, facing))
+        blits = [sprite(f"figures/maw/{n}", s, "fill").at(at.real, at.imag, turn) for n, s, at, turn in shapes]
         tail = shapes[-1][2]
         blits.append(sprite("figures/maw/gloss", size * 0.45, mood).at(tail.real, tail.imag))
         blits.append(sprite("figures/maw/gloss", size, mood).at(head.real, head.imag))
         blits.append(sprite("figures/maw/mouth", size, face.mouth).at(head.real, head.imag, facing))
         eyes = head - cmath.rect({"gape": 0.14, "open": 0.06}.get(face.mouth, 0.02) * size, facing)
         blits.append(sprite("figures/maw/eyes", size, face.eyes).at(eyes.real, eyes.imag, facing))
+        return rims, blits
 
 
 def _expression(figure: Figure, motion: Motion, t: float) -> Bite:
@@ -116,7 +118,7 @@ def _expression(figure: Figure, motion: Motion, t: float) -> Bite:
         return Bite("shut", "blink" if blinking else "narrow", 0.04, 0.88, 0)
     lope = 0.012 * min(4.5, abs(figure.velocity)) * math.sin(motion.stride * math.tau)
     eyes = "blink" if blinking else "wide" if figure.lit else "open"
-    return Bite("open" if figure.carrying else "grin", eyes, lope + 0.012 * math.sin(t * 2.2), 1, 0)
+    return Bite("grin", eyes, lope + 0.012 * math.sin(t * 2.2), 1, 0)
 
 
 def _wielding(figure: Figure) -> tuple[Gear, Grip] | None:
@@ -128,6 +130,9 @@ def _wielding(figure: Figure) -> tuple[Gear, Grip] | None:
         return thing, Grip(0.68, 0, 0, "", None, 0.68)
     reach = thrust(figure.state, figure.progress)
     hold = grip(thing, "strike" if reach else "guard", reach)
+    if thing.look == "claw":  # it grows from the body, and sweeps round from the side
+        sweep = 0.8 - 0.8 * reach
+        return thing, Grip(thing.handle * heading(sweep), sweep, hold.length, "", None, None)
     # The Maw is broader than a man, so until the blow lands it holds things further out.
     out = (0.16 if thing.carry in ("bow", "shield") else 0.18j) * (1 - max(0, reach))
     return thing, hold._replace(handle=hold.handle + out)
@@ -135,10 +140,10 @@ def _wielding(figure: Figure) -> tuple[Gear, Grip] | None:
 
 def _reaching_for(figure: Figure, scene: Scene) -> tuple[Vec | None, bool]:
     if figure.state == "devouring":
-        return heading(figure.facing) * (1.25 - 0.5 * figure.progress), True
+        return heading(figure.facing) * (1.1 - 0.5 * figure.progress), True
     for other in scene.figures if figure.carrying else ():
         if other.id == figure.carrying:
-            return other.at - figure.at, True
+            return unit(other.at - figure.at) * max(1, abs(other.at - figure.at)), True
     if figure.holds and (wielded := _wielding(figure)):
         hold = wielded[1]
         return (hold.handle + (hold.tip - hold.handle) * 0.4) * heading(figure.facing), False

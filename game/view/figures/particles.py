@@ -31,7 +31,7 @@ class Kind:
 
 
 BLOOD = Kind("effects/drop", "blood", 0.42, 1.3, (1.2, 1.2, 0.8), hop=0.2, settles_as="speck")
-GUSH = Kind("effects/drop", "blood", 0.55, 2.0, (1.8, 1.8, 1.2, 0.8), hop=0.4, settles_as="speck")
+GUSH = Kind("effects/drop", "blood", 0.55, 2.0, (2.0, 1.6, 1.2, 0.8), hop=0.4, settles_as="speck")
 ICHOR = Kind("effects/drop", "ichor", 0.45, 1.3, (1.3, 1.3, 0.8), hop=0.25)
 WATER = Kind("effects/drop", "water", 0.55, 1.0, (1.2, 1.2, 0.8), hop=0.55)
 SPARK = Kind("effects/spark", "", 0.26, 1.1, (1.3, 1.0, 0.6))

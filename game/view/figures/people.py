@@ -73,10 +73,12 @@ def standing(
     over_head = posture.arms == "cover"
     lift = 0.1 if over_head else 0.01
     arms = [costume.limb("arm", chest - shoulder, left, lift), costume.limb("arm", chest + shoulder, right, lift)]
-    top = [
-        costume.part("body", chest, twist, 0.035),
-        costume.part("face" if posture.face else "head", head, posture.scan * loop.imag, 0.09, posture.face),
-    ]
+    top = [costume.part("body", chest, twist, 0.025)]
+    gaze = posture.scan * loop.imag
+    if posture.face:
+        top.append(costume.part("face", head, gaze, 0.06, posture.face))
+    else:
+        top += [costume.part("head", head, gaze, 0.06), costume.part("eyes", head, gaze, 0.06, posture.eyes)]
     return Pose(tuple(pieces + (top + arms if over_head else arms + top)), flame, point)
 
 
@@ -90,7 +92,7 @@ _SPRAWLS = (
 
 @lru_cache(maxsize=1024)
 def lying(costume: Costume, face: str, sprawl: int, kick: int | None, sitting: float, eaten: int) -> Pose:
-    """On his back with his feet forward. `kick` is the frame of a struggle; `eaten` is 1 without a head, 2 only legs."""
+    """On his back with his feet forward. `kick` is the frame of a struggle; `eaten` is 1 if headless, 2 if legs."""
     left, right, left_leg, right_leg = _SPRAWLS[sprawl % len(_SPRAWLS)]
     if kick is not None:
         thrash = cmath.rect(1, math.tau * kick / STEPS)

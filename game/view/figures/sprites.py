@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.view.figures.drawings import rasterise
+from game.view.figures.drawings import drawing, rasterise
 from game.view.figures.tints import Tint
 
 Blit = tuple[pygame.Surface, tuple[float, float]]
@@ -25,7 +25,8 @@ class Sprite:
 
     def __init__(self, name: str, variant: str, tint: Tint, scale: float, length: float) -> None:
         self._recipe = name, variant, tint, scale * _OVERSAMPLE, length
-        self._steps = 128 if length > 0.6 else 64  # the tip of a long thing shows a coarse angle
+        # The longer a thing is, the more plainly its tip shows a coarse angle.
+        self._steps = 96 if length > 1.1 else 64 if max(drawing(name).box[2:]) > 0.65 else 32
         self._steps_per_radian = self._steps / math.tau
         self._master: tuple[pygame.Surface, complex] | None = None
         self._turned: dict[int, Turned] = {}

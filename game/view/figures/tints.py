@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-Tint = Literal["plain", "moon", "embers", "fire", "sunk", "flash"]
+Tint = Literal["plain", "moon", "embers", "fire", "dead", "dead_lit", "sunk", "flash"]
 
 
 class _Light(NamedTuple):
@@ -14,10 +14,12 @@ class _Light(NamedTuple):
 
 _LIGHTS: dict[Tint, _Light] = {
     "plain": _Light(1, (1, 1, 1), (0, 0, 0)),
-    "moon": _Light(0.62, (0.66, 0.77, 0.95), (0, 2, 8)),
-    "embers": _Light(0.85, (0.88, 0.84, 0.84), (2, 1, 2)),
-    "fire": _Light(1.05, (1.1, 0.98, 0.78), (6, 2, 0)),
-    "sunk": _Light(0.4, (0.42, 0.58, 0.74), (4, 14, 26)),
+    "moon": _Light(0.85, (0.76, 0.85, 1.0), (0, 3, 10)),
+    "embers": _Light(0.85, (0.92, 0.89, 0.9), (2, 1, 2)),
+    "fire": _Light(1.0, (1.07, 1.0, 0.9), (6, 2, 0)),
+    "dead": _Light(0.3, (0.6, 0.67, 0.8), (0, 3, 10)),
+    "dead_lit": _Light(0.4, (0.82, 0.76, 0.7), (4, 2, 0)),
+    "sunk": _Light(0.4, (0.48, 0.64, 0.8), (4, 14, 26)),
     "flash": _Light(0, (0.3, 0.3, 0.3), (205, 200, 195)),
 }
 
