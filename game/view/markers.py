@@ -48,10 +48,8 @@ def _draw_arc(surface: pygame.Surface, lens: Lens, arc: Arc, t: float) -> None:
         share = (index + t * 2 % 1) / count
         below = arc.start + (arc.end - arc.start) * share
         rise = 4 * share * (1 - share)
-        bead, radius = lens.to_screen(below - 1j * arc.peak * rise), lens.tile * (0.035 + 0.02 * rise)
-        pygame.draw.aacircle(surface, INK, lens.to_screen(below), lens.tile * 0.03)
-        pygame.draw.aacircle(surface, INK, bead, radius + max(1, lens.tile // 40))
-        pygame.draw.aacircle(surface, BONE, bead, radius)
+        surface.blit(*sprite("hud/bead", lens.tile // 2, tint=INK).at(lens.to_screen(below)))
+        surface.blit(*sprite("hud/bead", lens.tile).at(lens.to_screen(below - 1j * arc.peak * rise)))
     broken_circle(surface, lens, arc.end, 0.34, BONE, turn=t * 2)
     if arc.noise > 0:
         broken_circle(surface, lens, arc.end, arc.noise, MIST, 0.3)

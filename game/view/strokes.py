@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+import numpy as np
 import pygame
 
 from game.view.lens import Lens
@@ -24,13 +25,16 @@ def broken_circle(
     skip: Callable[[Vec], bool] | None = None,
 ) -> None:
     """`weight` runs from 0, nothing, to 1. `barb` pulls each stroke outward into a point, by so many tiles."""
-    count = min(_MOST_STROKES, max(8, round(radius * 8)))
+    count = min(_MOST_STROKES, max(8, round(radius * 6)))
     half = heading(math.pi / count * 0.8 * math.sqrt(weight))
-    thickness = 0.035 * weight
-    for index in range(count):
-        outward = heading(turn + index * math.tau / count)
-        spoke = outward * radius
-        if lens.shows(middle + spoke, 0.5) and not (skip and skip(middle + spoke)):
-            crest, trough = spoke + outward * (barb + thickness), spoke + outward * (barb / 2 - thickness)
-            outline = [lens.to_screen(middle + point) for point in (spoke / half, crest, spoke * half, trough)]
+    thickness = 0.028 * weight
+    stroke = [radius / half, radius + barb + thickness, radius * half, radius + barb / 2 - thickness]
+    spokes = np.exp(1j * (turn + np.arange(count) * math.tau / count))
+    outlines = spokes[:, None] * np.array(stroke) * lens.tile + complex(*lens.to_screen(middle))
+    x, y = outlines[:, 1].real, outlines[:, 1].imag
+    shown = (x > -lens.tile) & (x < lens.size[0] + lens.tile) & (y > -lens.tile) & (y < lens.size[1] + lens.tile)
+    corners = outlines[shown].view(np.float64).reshape(-1, 4, 2).tolist()
+    for spoke, outline in zip(spokes[shown].tolist(), corners, strict=True):
+        if not (skip and skip(middle + spoke * radius)):
+            pygame.draw.aalines(surface, colour, True, outline)
             pygame.draw.polygon(surface, colour, outline)

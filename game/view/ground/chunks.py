@@ -10,7 +10,8 @@ from game.view.lens import Lens
 from game.world.geometry import Cell
 
 _AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
-_LAYERS_PER_FRAME = 2  # a running player needs about one
+_FORESIGHT = 45  # frames
+_URGENT_LAYERS = 3  # a frame, for ground that is about to show; a running player needs under two
 
 
 def _window(lens: Lens) -> pygame.Rect:
@@ -32,7 +33,8 @@ class Chunks:
         self._kept: dict[Cell, Chunk] = {}
         self._unfinished: dict[Cell, Iterator[None]] = {}
         self._window = pygame.Rect()
-        self._wanted: list[Cell] = []  # the most urgent last
+        self._wanted: list[Cell] = []  # the nearest last
+        self._origin: tuple[int, int] | None = None
 
     def __len__(self) -> int:
         return len(self._kept)
@@ -42,7 +44,7 @@ class Chunks:
         window = _window(lens)
         if window != self._window:
             self._move_to(window)
-        self._work_ahead()
+        self._work_ahead(self._coming(lens))
         left, top = (origin - lens.tile // 2 for origin in lens.origin)
         return [(self._finished((x, y)), (left + x * self._side, top + y * self._side)) for x, y in _keys(window)]
 
@@ -61,13 +63,24 @@ class Chunks:
 
         self._wanted = sorted(_keys(ahead), key=rings_out, reverse=True)
 
-    def _work_ahead(self) -> None:
-        layers = _LAYERS_PER_FRAME
-        while layers and self._wanted:
-            if self._advance(self._wanted[-1]):
+    def _coming(self, lens: Lens) -> list[Cell]:
+        """The unfinished chunks that will show soon, if the camera keeps moving as it is."""
+        before, self._origin = self._origin or lens.origin, lens.origin
+        limit = self._side
+        x, y = (
+            now + min(max((now - was) * _FORESIGHT, -limit), limit)
+            for now, was in zip(lens.origin, before, strict=True)
+        )
+        soon = _window(Lens(lens.size, lens.tile, (x, y)))
+        return [key for key in _keys(soon) if key in self._unfinished or key not in self._kept]
+
+    def _work_ahead(self, coming: list[Cell]) -> None:
+        queue, layers = (coming, _URGENT_LAYERS) if coming else (self._wanted, 1)
+        while layers and queue:
+            if self._advance(queue[-1]):
                 layers -= 1
             else:
-                self._wanted.pop()
+                queue.pop()
 
     def _finished(self, key: Cell) -> Chunk:
         while self._advance(key):

@@ -21,6 +21,7 @@ from game.world.geometry import Cell, Vec, cell_of
 
 _FINE = 5  # built things have sharper corners than grown ones, so their fields have this many cells to a tile
 
+# Each profile is clear up to a level that noise alone cannot reach, or chunks that skip the layer would show a seam.
 _WHOLE = (255, 255, 255, 255)
 _TURF = fields.profile({0.47: (190, 195, 190, 0), 0.49: (205, 210, 205, 230), 0.54: _WHOLE})
 _THICKET = fields.profile({0.3: (120, 120, 120, 0), 0.48: (150, 150, 150, 130), 0.52: _WHOLE})
@@ -34,9 +35,7 @@ _DEEP = fields.profile({0.22: (255, 255, 255, 0), 0.25: (255, 255, 255, 80), 0.4
 _RIPPLING = fields.profile({0.56: (0, 0, 0, 255), 0.75: _WHOLE})
 _SHADOW = fields.profile({0.3: (10, 10, 30, 0), 0.6: (10, 10, 30, 135)})
 _FACE = fields.profile({0.25: (20, 20, 26, 0), 0.36: (20, 20, 26, 255), 0.6: (26, 26, 32, 255), 0.72: _WHOLE})
-_TOP = fields.profile(
-    {0.0: (0, 0, 0, 0), 0.3: (10, 10, 16, 130), 0.38: (20, 18, 24, 255), 0.62: (22, 20, 26, 255)} | {0.74: _WHOLE}
-)
+_TOP = fields.profile({0.24: (20, 18, 24, 0), 0.36: (20, 18, 24, 255), 0.64: (22, 20, 26, 255), 0.76: _WHOLE})
 _WOODS = fields.profile({0.3: (0, 0, 0, 0), 0.5: (0, 0, 0, 120), 0.53: _WHOLE})
 
 
@@ -138,7 +137,7 @@ class Painter:
         yield
         top = solid & np.roll(solid, -round(FACE * _FINE), 0)
         for shape, colours, part in ((solid, _FACE, "face"), (top, _TOP, "top")):
-            cut = fields.layer(self._fine_field(key, shape, 0.24), colours)
+            cut = fields.layer(self._fine_field(key, shape, 0.2), colours)
             cut.blit(self._wall_texture(key, part), special_flags=pygame.BLEND_RGB_MULT)
             self._cover(chunk, cut, (0, 0))
             yield

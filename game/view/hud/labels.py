@@ -16,7 +16,9 @@ _MOST_SPEAKERS = 4
 _OVER_HEAD, _OVER_ICON, _CLEAR_OF_BODY = 0.6, 1.5, 0.85  # tiles
 
 
-def draw_offers(surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str, str], em: int) -> list[Rect]:
+def draw_offers(
+    surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str, str], em: int, panels: list[Rect]
+) -> list[Rect]:
     by_target: dict[str, list[Offer]] = {}
     for offer in scene.offers:
         by_target.setdefault(offer.target, []).append(offer)
@@ -32,6 +34,9 @@ def draw_offers(surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str
         for other in areas:
             if area.colliderect(other):
                 area.top = other.bottom + 2
+        if area.collidelist(panels) >= 0 or area.bottom > surface.height:
+            above = lens.to_screen(complex(at.real, min(at.imag, scene.viewer.at.imag) - _OVER_ICON))[1]
+            area.bottom = min([round(above), *(other.top - 2 for other in areas if other.top < above)])
         areas.append(surface.blit(panel, area.clamp(surface.get_rect())))
     return areas
 

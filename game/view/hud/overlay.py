@@ -44,7 +44,7 @@ class Overlay:
             return
         panels += self._draw_hint(surface, lens, scene, prompts, em, panels)
         draw_arrows(surface, lens, scene, em, panels)
-        draw_speech(surface, lens, scene, em, panels + draw_offers(surface, lens, scene, prompts, em))
+        draw_speech(surface, lens, scene, em, panels + draw_offers(surface, lens, scene, prompts, em, panels))
         surface.blit(*sprite("hud/reticle", round(lens.tile * 0.5)).at(lens.to_screen(scene.aim)))
 
     def _draw_hint(
