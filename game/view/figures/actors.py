@@ -9,10 +9,10 @@ from game.view.figures.devouring import swallowed
 from game.view.figures.goose import goose
 from game.view.figures.grips import gear
 from game.view.figures.motion import WALKING, Motion
-from game.view.figures.people import BEATS, STEPS, Pose, lying, standing
+from game.view.figures.people import BEATS, STEPS, lying, standing
 from game.view.figures.postures import POSTURES, posture_name, thrust
-from game.view.figures.rig import RISE, Costume, place
-from game.view.figures.sprites import Blit, sprite
+from game.view.figures.rig import RISE, Costume, Pose, place
+from game.view.figures.sprites import Blit, sprite, store
 from game.view.figures.tints import Tint
 from game.view.lens import Lens
 from game.world.geometry import Vec, bearing, heading
@@ -21,6 +21,7 @@ PRONE = frozenset({"downed", "killed", "grabbed", "thrown"})
 FLASH_SECONDS = 0.07
 _RECOIL_SECONDS = 0.2
 _FALL_SECONDS = 0.16
+_MOST_FRAMES_LATE = 18
 
 
 def is_prone(figure: Figure) -> bool:
@@ -45,7 +46,15 @@ def draw_actor(
     elif holder or is_prone(figure):
         _draw_prone(blits, lens, costume, figure, motion, holder, t)
     else:
-        pose = _goose_pose(costume, figure, motion, t) if figure.look == "goose" else _pose(costume, figure, motion, t)
+        # When a whole crowd changes at once, some keep their last pose for a few frames. A blow never waits.
+        patient = motion.frames_late < _MOST_FRAMES_LATE - motion.quirk % 12  # or all would give up together
+        can_wait = store.overworked and patient and not thrust(figure.state, figure.progress)
+        if can_wait and motion.shown and motion.shown[0] == lens.tile:
+            pose = motion.shown[1]
+            motion.frames_late += 1
+        else:
+            pose = (_goose_pose if figure.look == "goose" else _pose)(costume, figure, motion, t)
+            motion.shown, motion.frames_late = (lens.tile, pose), 0
         place(blits, pose.pieces, x, y, figure.facing)
         if pose.flame is not None:
             flame = pose.flame * cmath.rect(lens.tile, figure.facing)
@@ -67,8 +76,9 @@ def _pose(costume: Costume, figure: Figure, motion: Motion, t: float) -> Pose:
         beat = int((t / period + motion.quirk % 64 / 64) * BEATS) % BEATS
     reach = 0.0 if period else round(thrust(figure.state, figure.progress) * 12) / 12
     held, offhand = figure.striking_with or figure.holds, figure.offhand
-    if held and held.look == "stone" and reach > 0:
-        held = None  # it has left his hand
+    if held and held.look == "stone":
+        offhand = offhand or figure.holds
+        held = None if figure.state in ("attack", "recovery") else held
     if held and offhand and held.kind == offhand.kind:
         offhand = None
     return standing(costume, name, beat, step, drift, reach, gear(held), gear(offhand))

@@ -4,8 +4,8 @@ import cmath
 import math
 from functools import lru_cache
 
-from game.view.figures.people import STEPS, Pose
-from game.view.figures.rig import Costume
+from game.view.figures.people import STEPS
+from game.view.figures.rig import Costume, Pose
 
 
 @lru_cache(maxsize=512)

@@ -40,6 +40,10 @@ class Grip(NamedTuple):
     def tip(self) -> Vec:
         return self.handle + cmath.rect(self.length, self.angle)
 
+    def mirrored(self) -> "Grip":
+        hand = self.handle if self.right is None else self.right
+        return Grip(self.handle.conjugate(), -self.angle, self.length, self.variant, hand.conjugate(), None)
+
 
 # Where the hand is and which way the thing points. "back" is the top of a windup; "slack" serves all other arms.
 _HOLDS: dict[str, dict[str, tuple[Vec, float]]] = {

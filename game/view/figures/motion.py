@@ -4,6 +4,7 @@ import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.view.figures.rig import Pose
 from game.world.geometry import Vec
 
 NEVER = -1e9
@@ -32,6 +33,8 @@ class Motion:
     wounded: bool = False  # by that last blow, which he did not block
     shot_at: float = NEVER
     gulped_at: float = NEVER
+    shown: tuple[int, Pose] | None = None  # the tile size and the pose of the last frame
+    frames_late: int = 0
 
     def advance(self, seconds: float, speed: float) -> None:
         # A runner's stride is longer as well as quicker.

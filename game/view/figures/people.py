@@ -3,21 +3,13 @@
 import cmath
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.view.figures.grips import Gear, free_hands, grip
 from game.view.figures.postures import POSTURES
-from game.view.figures.rig import Costume, Piece
-from game.world.geometry import Vec
+from game.view.figures.rig import Costume, Pose
 
 STEPS = 12  # frames in a stride of both feet
 BEATS = 24  # frames in a posture's loop
-
-
-class Pose(NamedTuple):
-    pieces: tuple[Piece, ...]
-    flame: Vec | None = None  # where what he holds burns
-    point: Vec = 0j  # the business end of his weapon
 
 
 @lru_cache(maxsize=4096)
@@ -59,6 +51,8 @@ def standing(
             beside_shield = offhand is not None and posture.arms == "brace"
             hold = grip(thing, "guard" if beside_shield else posture.arms, thrust, swing)
             point = hold.tip if thing.carry not in ("bow", "shield") else (hold.handle + hold.tip) / 2 + 0.25
+        elif thing.carry != "shield":  # he has passed it to his left hand, to throw a stone
+            hold = grip(thing, "ease").mirrored()
         else:
             hold = grip(thing, "ready" if posture.arms == "strike" else posture.arms, 0, -swing)
         pieces.append(costume.thing(thing.look, hold.handle, hold.angle, hold.length, hold.variant))

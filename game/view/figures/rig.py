@@ -18,6 +18,12 @@ class Piece(NamedTuple):
     lift: float  # pixels up the screen whichever way he faces: a head drawn a little high makes a man stand
 
 
+class Pose(NamedTuple):
+    pieces: tuple[Piece, ...]
+    flame: Vec | None = None  # where what he holds burns
+    point: Vec = 0j  # the business end of his weapon
+
+
 class Costume(NamedTuple):
     """Whose parts to use, and how to show them."""
 

@@ -16,6 +16,8 @@ Turned = tuple[pygame.Surface, int, int]  # an image, and its top left corner fr
 MEMORY = 48 * 2**20
 _OVERSAMPLE = 2  # turning a double-sized master while halving it keeps outlines sharp
 _TURNS_PER_FRAME = 12  # beyond these, a neighbouring angle stands in until a later frame
+_TURNS_PER_MASTER = 8  # reading a drawing costs about as much as this many turns
+_OVERDRAFT = 24
 
 
 class Sprite:
@@ -39,9 +41,10 @@ class Sprite:
         image, left, top = self.turned(angle)
         return image, (x + left, y + top)
 
-    def prepare(self) -> tuple[pygame.Surface, complex]:
+    def _prepare(self) -> tuple[pygame.Surface, complex]:
         if self._master is None:
             self._master = rasterise(*self._recipe)
+            store.turns_left -= _TURNS_PER_MASTER
             store.keep(self, None, self._master[0])
         return self._master
 
@@ -57,7 +60,7 @@ class Sprite:
                 if near := self._turned.get((step + off) % self._steps):
                     return near
         store.turns_left -= 1
-        master, pivot = self.prepare()
+        master, pivot = self._prepare()
         angle = step / self._steps_per_radian
         if step:
             image = pygame.transform.rotozoom(master, -math.degrees(angle), 1 / _OVERSAMPLE)
@@ -81,6 +84,11 @@ class _Store:
 
     def begin_frame(self) -> None:
         self.turns_left = _TURNS_PER_FRAME
+
+    @property
+    def overworked(self) -> bool:
+        """So much has been made in this frame that whatever can wait for the next one should."""
+        return self.turns_left < -_OVERDRAFT
 
     def keep(self, owner: Sprite, step: int | None, image: pygame.Surface) -> None:
         size = image.width * image.height * 4 + 400  # with the surface's own overhead
