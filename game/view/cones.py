@@ -7,8 +7,11 @@ import pygame
 
 from game.session.scene import Aggro, Cone, Figure, Scene
 from game.view.lens import Lens
-from game.view.sightlines import Points, Sightlines, pixels
+from game.view.light import Light
+from game.view.sightlines import Points, Sightlines, corners_of, pixels
+from game.view.squares import bands, keys_in, squares_under
 from game.view.text import Colour
+from game.world.geometry import Cell, heading
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,8 @@ class _Style:
         return *self.colour, round(alpha * self.strength)
 
 
-_Zone = tuple[_Style, list[list[float]]]
+# Kept as arrays until drawn: thousands of small lists alive at once would wake the garbage collector.
+_Zone = tuple[_Style, Points]
 
 
 # In the order that they are drawn, so the most alarmed is on top.
@@ -42,75 +46,74 @@ class _Shape:
     far: Points | None
 
 
-def _hatching(size: tuple[int, int], period: int) -> pygame.Surface:
-    """White, with diagonal stripes of opacity. It is a period wider than the screen, to scroll with the ground."""
-    stripe = np.clip(255 * (period * 0.17 + 0.5 - np.abs(np.arange(period) - period / 2)), 36, 215).astype(np.uint8)
-    width, height = size[0] + period, size[1]
-    image = pygame.Surface((width, height), pygame.SRCALPHA)
-    image.fill("white")
-    diagonals = np.lib.stride_tricks.sliding_window_view(np.resize(stripe, width + height - 1), height)
-    pygame.surfarray.pixels_alpha(image)[:] = diagonals
-    return image
+def _may_show(lens: Lens, figure: Figure, cone: Cone) -> bool:
+    """A quick test, by a circle round the cone, that spares casting most of those that are off the screen."""
+    reach = cone.near if _engaged(figure) else max(cone.near, cone.far)
+    if cone.half_angle > 1:
+        return lens.shows(figure.at, reach)
+    return lens.shows(figure.at + heading(figure.facing) * reach * 0.55, reach * 0.85)
+
+
+def _engaged(figure: Figure) -> bool:
+    """Once he is hunting you in plain sight his far zone tells nothing, and a mob's would cover the fight."""
+    return figure.aggro == "agitated" and figure.sees_viewer
+
+
+def _wedge(rim: Points) -> Points:
+    return np.concatenate([corners_of(rim), [0]])
 
 
 class Cones:
     def __init__(self, sightlines: Sightlines) -> None:
         self._sightlines = sightlines
         self._shapes: dict[str, _Shape] = {}
-        self._sheet = self._hatching = pygame.Surface((0, 0))
-        self._period = 1
+        self._sheet = pygame.Surface((0, 0))
 
     def doors_moved(self) -> None:
         self._shapes.clear()
 
-    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, shade: pygame.Surface) -> None:
-        """`shade` is opaque where the screen is lit. It is drawn over."""
+    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, light: Light) -> None:
         watchers = [
             (figure, figure.cone)
             for aggro in _STYLES
             for figure in scene.figures
-            if figure.aggro == aggro and figure.cone and lens.shows(figure.at, figure.cone.far)
+            if figure.aggro == aggro and figure.cone and _may_show(lens, figure, figure.cone)
         ]
         self._shapes = {figure.id: self._shape(figure, cone) for figure, cone in watchers}
-        if not watchers:
-            return
         if self._sheet.size != lens.size:
-            self._period = max(5, lens.tile // 6)
             self._sheet = pygame.Surface(lens.size, pygame.SRCALPHA)
-            self._hatching = _hatching(lens.size, self._period)
 
         # All share one sheet and overwrite each other, so ten that overlap are no thicker than one.
         near, far = [], []
-        for figure, _ in watchers:
+        for figure, cone in watchers:
             shape, style, apex = self._shapes[figure.id], _STYLES[figure.aggro], complex(*lens.to_screen(figure.at))
-            near.append((style, pixels(shape.near * lens.tile + apex)))
+            if lens.shows(figure.at, cone.near):
+                near.append((style, shape.near * lens.tile + apex))
             if shape.far is not None:
-                far.append((style, pixels(shape.far * lens.tile + apex)))
-        areas = self._fill(far, _FAR_ALPHA)
-        if areas:
-            area = areas[0].unionall(areas)
-            scroll = -sum(lens.origin) % self._period
-            shade.blit(self._hatching, area, area.move(scroll, 0), pygame.BLEND_RGBA_MAX)
-            self._sheet.blit(shade, area, area, pygame.BLEND_RGBA_MULT)
-        areas += self._outline(far, _FAR_LINE_ALPHA)
-        areas += self._fill(near, _NEAR_ALPHA)
-        areas += self._outline(near, _NEAR_LINE_ALPHA)
-        if areas:
-            area = areas[0].unionall(areas)
+                far.append((style, shape.far * lens.tile + apex))
+        inked = self._fill(far, _FAR_ALPHA, lens)
+        light.hatch(self._sheet, lens, inked)
+        self._outline(far, _FAR_LINE_ALPHA)
+        inked |= self._fill(near, _NEAR_ALPHA, lens)
+        self._outline(near, _NEAR_LINE_ALPHA)
+        for band in bands(lens, inked):
+            area = band.clip(surface.get_rect())
             surface.blit(self._sheet, area, area)
-            self._sheet.fill(0, area)
+            self._sheet.fill(0, area, pygame.BLEND_RGBA_MIN)
 
-    def _fill(self, zones: list[_Zone], alpha: int) -> list[pygame.Rect]:
-        areas = [pygame.draw.polygon(self._sheet, style.at(alpha), outline) for style, outline in zones]
-        return [area for area in areas if area]
+    def _fill(self, zones: list[_Zone], alpha: int, lens: Lens) -> set[Cell]:
+        """Returns the squares that the zones and their outlines touch."""
+        areas = [
+            pygame.draw.polygon(self._sheet, style.at(alpha), pixels(outline)).inflate(4, 4) for style, outline in zones
+        ]
+        return {key for area in areas for key in keys_in(squares_under(lens, area))}
 
-    def _outline(self, zones: list[_Zone], alpha: int) -> list[pygame.Rect]:
-        areas = [pygame.draw.aalines(self._sheet, style.at(alpha), True, outline) for style, outline in zones]
-        return [area for area in areas if area]
+    def _outline(self, zones: list[_Zone], alpha: int) -> None:
+        for style, outline in zones:
+            pygame.draw.aalines(self._sheet, style.at(alpha), True, pixels(outline))
 
     def _shape(self, figure: Figure, cone: Cone) -> _Shape:
-        # Once he is hunting you in plain sight his far zone tells nothing, and a mob's would cover the fight.
-        engaged = figure.aggro == "agitated" and figure.sees_viewer
+        engaged = _engaged(figure)
         cast_for = (figure.at, figure.facing, cone, figure.aggro, engaged)
         known = self._shapes.get(figure.id)
         if known and known.cast_for == cast_for:
@@ -119,4 +122,5 @@ class Cones:
         fan = self._sightlines.fan(figure.at, reaches, figure.facing, cone.half_angle)
         notches = _STYLES[figure.aggro].teeth * np.abs(fan.steps % 2 - 1)
         near = fan.directions * np.minimum(fan.lengths, cone.near - notches)
-        return _Shape(cast_for, np.append(near, 0), None if engaged else np.append(fan.ends(), 0))
+        reaches_further = not engaged and fan.lengths.max() > cone.near
+        return _Shape(cast_for, _wedge(near), _wedge(fan.ends()) if reaches_further else None)

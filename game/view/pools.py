@@ -12,7 +12,7 @@ from game.session.scene import Flame
 from game.view.ground import fields
 from game.view.ground.patterns import FACE
 from game.view.lens import Lens
-from game.view.sightlines import Points, Sightlines, pixels
+from game.view.sightlines import Points, Sightlines, corners_of, pixels
 from game.world.geometry import Cell, cell_of
 
 _WHITE = (255, 255, 255, 255)
@@ -28,8 +28,8 @@ _TINT = fields.profile(
     | {0.69: (214, 168, 100, 255), 1.0: (190, 144, 88, 255)}
 )
 _GLOW = fields.profile(
-    {0.0: (104, 66, 12, 255), 0.16: (70, 38, 2, 255), 0.38: (48, 22, 0, 255), 0.39: (42, 18, 0, 255)}
-    | {0.68: (28, 10, 0, 255), 0.69: (23, 7, 0, 255), 0.975: (14, 3, 0, 255), 0.99: (44, 20, 0, 255)}
+    {0.0: (104, 68, 26, 255), 0.16: (70, 40, 14, 255), 0.38: (48, 23, 11, 255), 0.39: (42, 19, 10, 255)}
+    | {0.68: (28, 11, 9, 255), 0.69: (23, 8, 9, 255), 0.975: (14, 4, 8, 255), 0.99: (44, 22, 10, 255)}
 )
 _FLARE = fields.profile({0.0: (34, 24, 8, 255), 1.0: (0, 0, 0, 255)})
 _FLARE_SIZES = 6
@@ -69,9 +69,8 @@ def _flare(radius: int) -> pygame.Surface:
 
 def _lit_walls(outline: Points) -> list[tuple[complex, complex, complex]]:
     """Each stretch of an outline that lies along a wall: its two ends, and how far the light reaches onto the wall."""
-    stretches: list[tuple[complex, complex, complex]] = []
-    points = outline.tolist()
-    for start, end in pairwise(points):
+    stretches = []
+    for start, end in pairwise(outline.tolist()):
         run = end - start
         if abs(run) < 1e-7:
             continue
@@ -81,8 +80,6 @@ def _lit_walls(outline: Points) -> list[tuple[complex, complex, complex]]:
             onto = complex(math.copysign(_RIM, run.imag))
         else:
             continue
-        if stretches and stretches[-1][2] == onto and abs(stretches[-1][1] - start) < 1e-3:
-            start = stretches.pop()[0]
         stretches.append((start, end, onto))
     return stretches
 
@@ -98,16 +95,18 @@ class Pool:
         self.tint = pygame.Surface((self._pixels * 2,) * 2, pygame.SRCALPHA)
         self.glow = pygame.Surface(self.tint.size)
         self._phase = zlib.crc32(flame.id.encode(errors="replace")) % 97
-        self._inked = pygame.Rect()
+        self.inked = pygame.Rect()  # the part of both surfaces that is in use
+        self.casts = 0
 
     def cast(self, at: complex, sightlines: Sightlines, furnished: set[Cell]) -> None:
         """A `furnished` cell is a wall drawn as a cart or the like, which is lit all over if it is lit at all."""
         self.at = at
+        self.casts += 1
         # A little past the rim, since the disc draws a rounder one than the polygon could.
-        outline = sightlines.fan(at, (self.radius * 1.01,)).ends()
+        outline = corners_of(sightlines.fan(at, (self.radius * 1.01,)).ends())
         middle = self._pixels * (1 + 1j)
         corners = pixels(outline * self.tile + middle)
-        self.tint.fill(0, self._inked)
+        self.tint.fill(0, self.inked, pygame.BLEND_RGBA_MIN)
         inked = pygame.draw.polygon(self.tint, _WHITE, corners)
         inked.union_ip(pygame.draw.aalines(self.tint, _WHITE, True, corners))
         for start, end, onto in _lit_walls(outline + at):
@@ -118,7 +117,7 @@ class Pool:
             for quad in quads:
                 shifted = [(point - at) * self.tile + middle for point in quad]
                 inked.union_ip(pygame.draw.polygon(self.tint, _WHITE, [(each.real, each.imag) for each in shifted]))
-        self._inked = inked
+        self.inked = inked
         tint, glow = _discs(self._pixels, self.tile)
         self.glow.blit(glow, inked, inked)
         self.glow.blit(self.tint, inked, inked, pygame.BLEND_RGB_MULT)
@@ -126,13 +125,15 @@ class Pool:
 
     def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
         """Only the heart of the pool flickers, because its edge is a rule."""
+        if not lens.shows(self.at or 0j, 2):
+            return
         breath = (math.sin(t * 11 + self._phase) + math.sin(t * 6.7 + self._phase * 2) + 2) / 4
         reach = min(self.radius, 1.3 + round(breath * (_FLARE_SIZES - 1)) * 0.09)
         flare = _flare(max(1, round(reach * self.tile))).copy()
         flare.blit(self.glow, (flare.width // 2 - self._pixels,) * 2, special_flags=pygame.BLEND_RGB_MIN)
         surface.blit(flare, flare.get_rect(center=lens.to_screen(self.at or 0j)), special_flags=pygame.BLEND_RGB_ADD)
 
-    def placed(self, lens: Lens) -> tuple[pygame.Rect, pygame.Rect]:
-        """Where its lit part falls on the screen, and where that part is in its own surfaces."""
-        x, y = lens.to_screen(self.at or 0j)
-        return self._inked.move(round(x) - self._pixels, round(y) - self._pixels), self._inked
+    def on_screen(self, lens: Lens) -> pygame.Rect:
+        """Where the `inked` part falls."""
+        at = (self.at or 0j) * self.tile
+        return self.inked.move(lens.origin).move(round(at.real) - self._pixels, round(at.imag) - self._pixels)

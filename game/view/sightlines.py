@@ -109,6 +109,14 @@ class Sightlines:
         return Edges(normal, depth, middle.imag + ends[::2] - _SEAM, middle.imag + ends[1::2] + _SEAM)
 
 
+def corners_of(outline: Points) -> Points:
+    """An outline without the points in the middle of straight runs. Filling costs its height times its points."""
+    runs = outline[1:] - outline[:-1]
+    keep = np.ones(len(outline), bool)
+    keep[1:-1] = np.abs((runs[1:] * runs[:-1].conj()).imag) > 1e-13
+    return outline[keep]
+
+
 def pixels(points: Points) -> list[list[float]]:
     """Complex pixels as the pairs that pygame draws."""
     pairs: list[list[float]] = points.view(np.float64).reshape(-1, 2).tolist()

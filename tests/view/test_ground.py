@@ -8,8 +8,9 @@ from game.content.folders import ASSETS
 from game.session.scene import Decoration, Stage
 from game.view.art import sprite
 from game.view.ground.landscape import Landscape
-from game.view.ground.site import CHUNK, Site
+from game.view.ground.site import Site
 from game.view.lens import Lens
+from game.view.squares import CHUNK
 from game.view.themes import theme_named, themes
 from tests.view.staging import maw, scene, stage
 

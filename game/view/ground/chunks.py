@@ -5,25 +5,13 @@ from collections.abc import Iterator
 import pygame
 
 from game.view.ground.painter import Chunk, Painter
-from game.view.ground.site import CHUNK
 from game.view.lens import Lens
+from game.view.squares import CHUNK, area_of, keys_in, squares_under
 from game.world.geometry import Cell
 
 _AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
 _FORESIGHT = 45  # frames
 _URGENT_LAYERS = 3  # a frame, for ground that is about to show; a running player needs under two
-
-
-def _window(lens: Lens) -> pygame.Rect:
-    """The chunks that are on the screen."""
-    side = CHUNK * lens.tile
-    left, top = (lens.tile // 2 - origin for origin in lens.origin)
-    right, bottom = left + lens.size[0] - 1, top + lens.size[1] - 1
-    return pygame.Rect(left // side, top // side, right // side - left // side + 1, bottom // side - top // side + 1)
-
-
-def _keys(window: pygame.Rect) -> list[Cell]:
-    return [(x, y) for y in range(window.top, window.bottom) for x in range(window.left, window.right)]
 
 
 class Chunks:
@@ -41,12 +29,11 @@ class Chunks:
 
     def on_screen(self, lens: Lens) -> list[tuple[Chunk, tuple[int, int]]]:
         """Each chunk that shows, finished, with the pixel of its corner."""
-        window = _window(lens)
+        window = squares_under(lens)
         if window != self._window:
             self._move_to(window)
         self._work_ahead(self._coming(lens))
-        left, top = (origin - lens.tile // 2 for origin in lens.origin)
-        return [(self._finished((x, y)), (left + x * self._side, top + y * self._side)) for x, y in _keys(window)]
+        return [(self._finished(key), area_of(lens, key).topleft) for key in keys_in(window)]
 
     def _move_to(self, window: pygame.Rect) -> None:
         self._window = window
@@ -61,7 +48,7 @@ class Chunks:
             x, y = key
             return max(window.left - x, x + 1 - window.right, window.top - y, y + 1 - window.bottom)
 
-        self._wanted = sorted(_keys(ahead), key=rings_out, reverse=True)
+        self._wanted = sorted(keys_in(ahead), key=rings_out, reverse=True)
 
     def _coming(self, lens: Lens) -> list[Cell]:
         """The unfinished chunks that will show soon, if the camera keeps moving as it is."""
@@ -71,8 +58,8 @@ class Chunks:
             now + min(max((now - was) * _FORESIGHT, -limit), limit)
             for now, was in zip(lens.origin, before, strict=True)
         )
-        soon = _window(Lens(lens.size, lens.tile, (x, y)))
-        return [key for key in _keys(soon) if key in self._unfinished or key not in self._kept]
+        soon = squares_under(Lens(lens.size, lens.tile, (x, y)))
+        return [key for key in keys_in(soon) if key in self._unfinished or key not in self._kept]
 
     def _work_ahead(self, coming: list[Cell]) -> None:
         queue, layers = (coming, _URGENT_LAYERS) if coming else (self._wanted, 1)

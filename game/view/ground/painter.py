@@ -14,9 +14,10 @@ from game.view.ground import fields
 from game.view.ground.patterns import FACE
 from game.view.ground.roofs import paint_roof
 from game.view.ground.scatter import Piece, Scatter, northmost_first
-from game.view.ground.site import CHUNK, Grid, Site
+from game.view.ground.site import Grid, Site
 from game.view.ground.textures import Textures
 from game.view.lens import Lens
+from game.view.squares import CHUNK
 from game.world.geometry import Cell, Vec, cell_of
 
 _FINE = 5  # built things have sharper corners than grown ones, so their fields have this many cells to a tile

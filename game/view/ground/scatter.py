@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.view.ground.patterns import FACE
-from game.view.ground.site import CHUNK, Site
+from game.view.ground.site import Site
+from game.view.squares import CHUNK
 from game.view.themes import Theme
 from game.world.geometry import Cell, Vec
 

@@ -9,10 +9,10 @@ from scipy import ndimage
 
 from game.session.scene import Decoration, Stage
 from game.view.art import header
+from game.view.squares import CHUNK
 from game.view.themes import Theme
 from game.world.geometry import Cell, cell_of, heading
 
-CHUNK = 4  # tiles along the side of a chunk
 _MARGIN = 4  # cells of wall kept round the map; all that lies further out is like the last of them
 _AROUND = np.ones((3, 3), bool)
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.view.ground import fields
 from game.view.ground.patterns import PATTERNS, Block
-from game.view.ground.site import CHUNK
+from game.view.squares import CHUNK
 from game.view.themes import Theme
 from game.world.geometry import Cell
 

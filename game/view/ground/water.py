@@ -7,7 +7,7 @@ import pygame
 
 from game.view.ground import fields
 from game.view.ground.patterns import Block
-from game.view.ground.site import CHUNK
+from game.view.squares import CHUNK
 
 _CREST = pygame.Color(190, 190, 170)
 _CALM = fields.profile({0.38: (0, 0, 0, 255), 0.75: (255, 255, 255, 255)})

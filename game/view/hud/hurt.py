@@ -1,22 +1,16 @@
 """The red that closes in from the screen's edges after a wound, and stays while health is low."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
 from game.session.scene import Scene
-from game.view.light import vignette
+from game.view.vignette import vignette
 from game.world.events import Event, Hit
 
 _FLASH_SECONDS = 0.45
 _LOW_HEALTH = 0.35
 _STEPS = 4  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
-
-
-@lru_cache(maxsize=1)
-def _rim(size: tuple[int, int]) -> pygame.Surface:
-    return vignette(size, (0, 0, 0, 255), (44, 0, 2, 255))
 
 
 class Hurt:
@@ -31,6 +25,7 @@ class Hurt:
         strength = 0.5 if scene.viewer.health <= scene.viewer.max_health * _LOW_HEALTH else 0.0
         if flashes and self._struck_at is not None:
             strength = max(strength, 1 - (scene.t - self._struck_at) / _FLASH_SECONDS)
-        rim = _rim(surface.size)  # made on the first frame, not at the first blow
+        # Asked for on every frame, so that it is made on the first and not at the first blow.
+        rim = vignette(surface.size, (0, 0, 0), (52, 0, 2), 0.2)
         for _ in range(round(strength * _STEPS)):
-            surface.blit(rim, special_flags=pygame.BLEND_RGB_ADD)
+            surface.fblits(rim, pygame.BLEND_RGB_ADD)
