@@ -39,7 +39,6 @@ def _unlit(tile: int) -> pygame.Surface:
     image = pygame.Surface((side, side), pygame.SRCALPHA)
     image.fill(_HAZE)
     pygame.surfarray.pixels_alpha(image)[:] = np.clip(_GAP_DEPTH * (off_stripe + 0.5 - tile / 40), 6, _GAP_DEPTH)
-    image.set_alpha(None)  # so that a blit of it is a plain copy
     return image
 
 
@@ -56,10 +55,9 @@ class _Square:
         if wanted == self._mixed:
             return
         self._mixed = wanted
-        # A plain fill writes past the processor's cache, and these pixels are read again at once.
-        self.shade.fill(0, None, pygame.BLEND_RGB_MIN)
-        self.shade.fill(sky, None, pygame.BLEND_RGB_MAX)
-        self.glow.blit(_unlit(lens.tile))
+        self.shade.fill(sky)
+        self.glow.fill(0, None, pygame.BLEND_RGBA_MIN)
+        self.glow.blit(_unlit(lens.tile), special_flags=pygame.BLEND_RGBA_MAX)
         placed = [(pool, pool.on_screen(lens).move(-area.x, -area.y)) for pool in pools]
         for pool, where in placed:
             self.glow.blit(pool.tint, where, pool.inked, pygame.BLEND_RGBA_SUB)

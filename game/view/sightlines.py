@@ -113,7 +113,8 @@ def corners_of(outline: Points) -> Points:
     """An outline without the points in the middle of straight runs. Filling costs its height times its points."""
     runs = outline[1:] - outline[:-1]
     keep = np.ones(len(outline), bool)
-    keep[1:-1] = np.abs((runs[1:] * runs[:-1].conj()).imag) > 1e-13
+    bends = runs[1:] * runs[:-1].conj()
+    keep[1:-1] = np.abs(bends.imag) >= bends.real * 1e-6  # a doubled point is kept, since it may be a corner
     return outline[keep]
 
 

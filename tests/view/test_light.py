@@ -10,7 +10,7 @@ import pytest
 from game.session.scene import Doorway, Flame
 from game.view.picture import Picture
 from game.view.pools import Pool
-from game.view.sightlines import Sightlines
+from game.view.sightlines import Sightlines, corners_of
 from game.world.geometry import Vec, cell_of, heading
 from game.world.terrain import Terrain
 from tests.view.staging import SIZE, frame, guard, maw, scene, stage
@@ -83,6 +83,10 @@ def test_a_cone_ends_where_the_rules_end_sight(seed: int) -> None:
             assert abs(eye + between - true_end) < 0.02
 
 
+def test_an_outline_keeps_its_corners_even_when_they_are_doubled() -> None:
+    assert set(corners_of(np.array([0, 1, 2, 2, 2 + 1j, 2 + 2j, 2 + 1.5j]))) == {0, 2, 2 + 2j, 2 + 1.5j}
+
+
 def test_nothing_passes_between_walls_that_touch_at_a_corner() -> None:
     fan = Sightlines([".#.", "#..", "..."]).fan(0j, (5,), np.pi / 4, np.pi / 4)
     assert fan.lengths.max() < 0.71
@@ -126,3 +130,16 @@ def test_cones_stop_at_walls_and_ten_are_no_thicker_than_one() -> None:
     assert one[0].g > none[0].g + 15
     assert one[1] == none[1]
     assert ten == one
+
+
+@pytest.mark.parametrize(("flame_at", "hatched"), [(7 + 2j, False), (9 + 5j, True), (40 + 2j, True)])
+def test_the_far_zone_is_solid_where_it_is_lit_and_hatched_where_it_is_dark(flame_at: Vec, hatched: bool) -> None:
+    greens = []
+    for guards in ([], [guard(1 + 2j)]):
+        picture = Picture(stage(" ".join(["." * 12] * 6)), SIZE)
+        picture.update(scene(maw(0j), *guards, flames=[Flame("f", flame_at, 2)]), [])
+        spot = pygame.Rect(picture.lens.to_screen(6 + 2j), (8, 8))
+        greens.append(pygame.surfarray.array_green(frame(picture).subsurface(spot)).astype(int))
+    wash = greens[1] - greens[0]
+    assert wash.max() > 10
+    assert (wash.min() < wash.max() / 3) == hatched

@@ -32,7 +32,7 @@ def draw_arrows(surface: Surface, lens: Lens, scene: Scene, em: int, panels: lis
         for each in scene.figures
         if each.sees_viewer
     ]
-    size = round(em * 1.6)
+    size = round(em * 2)
     for at, arrow, badge in signs:
         if not lens.shows(at, 0):
             spot = edge_spot(lens, scene.viewer.at, at, size, panels)
