@@ -28,6 +28,8 @@ class Weapon(Model):
     recovery: Amount
     damage: Amount
     knockback: Annotated[float, Field(ge=0, le=2)] = 0
+    flinch: Amount = 0.2
+    """How long a struck player cannot act. Near the weapon's recovery, it keeps him from simply trading blows."""
     missile: Missile | None = None
     """Makes it a ranged weapon."""
     arms: bool = True
@@ -57,7 +59,9 @@ class ThingKind(Model):
     heavy: bool = False
     """Thrown, it knocks a man down."""
     health: Positive | None = None
-    """It can be broken, and breaks when it is thrown."""
+    """It can be broken."""
+    shatters: bool = False
+    """It breaks when it is thrown."""
     noise: Distance = 5
     """How far its landing or breaking is heard."""
     light: Distance = 0

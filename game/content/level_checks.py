@@ -89,7 +89,9 @@ class _Checker:
                 yield Fault((*path, key), f'a {thing.kind} takes no "{key}"', on_key=True)
 
     def story(self) -> Iterator[Fault]:
-        roles = {name: getattr(self.rules.kinds.get(each.kind), "role", "person") for name, each in self.enemies.items()}
+        roles = {
+            name: getattr(self.rules.kinds.get(each.kind), "role", "person") for name, each in self.enemies.items()
+        }
         people = list(roles.values()).count("person")
         for index, goal in enumerate(self.level.goals):
             path = ("goals", index, "devour")

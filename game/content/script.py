@@ -125,9 +125,10 @@ class StageSees(BaseStep):
 
 
 StageStep = StagePlace | StageNoise | StageBody | StageSuspicion | StageSees
+_MODELS: tuple[type[Model], ...] = (Wait, Expect, RawInput, Go, Act, SaveStep, *get_args(StageStep))
 _TAGS = {
     (key, word): f"<{model.__name__}>"
-    for model in (Wait, Expect, RawInput, Go, Act, SaveStep, *get_args(StageStep))
+    for model in _MODELS
     for key in ("do", "stage")
     if key in model.model_fields
     for word in get_args(model.model_fields[key].annotation)

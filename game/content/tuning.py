@@ -43,7 +43,6 @@ class CombatTuning(Model):
     guard_break_within: Amount
     guard_break_stagger: Amount
     rebound: Amount  # added to the recovery of a blow that was blocked, so that mashing is slow
-    flinch: Amount  # a struck player; with the knockback it outlasts the striker's recovery
     shove: Amount
     shove_stagger: Amount
     released: Amount

@@ -1,0 +1,120 @@
+"""A world: what is in it, and the questions that every rule asks of it. `step.advance` runs its tick."""
+
+from collections.abc import Iterator
+
+from game.content.kinds import Kind, ThingKind, Weapon
+from game.content.level import FENCE, WALL, WATER, Level
+from game.content.rules import Rules
+from game.world.actor import Actor, ActorRecord
+from game.world.events import Event, Noise, NoiseKind
+from game.world.geometry import TICKS_PER_SECOND, Cell, Vec, cell_of
+from game.world.motion import Motion
+from game.world.noise import Acoustics
+from game.world.paths import Ways
+from game.world.physics import Physics
+from game.world.records import Contents, Door, Thing
+from game.world.terrain import Terrain
+
+
+class World:
+    """Made by `building.build_world` or `building.restore_world`."""
+
+    def __init__(
+        self,
+        level: Level,
+        rules: Rules,
+        difficulty: str,
+        actors: list[tuple[ActorRecord, Kind]],
+        motion: Motion,
+        contents: Contents,
+    ) -> None:
+        self.level, self.rules, self.tuning = level, rules, rules.tuning
+        self.difficulty = rules.tuning.difficulty[difficulty]
+        self.thing_kinds = rules.things
+        self.tick = 0
+        self.events: list[Event] = []
+
+        self.terrain = Terrain(level.map)
+        self.physics = Physics(self.terrain)
+        self.acoustics = Acoustics(self.terrain, rules.tuning.noise.door_muffles)
+        self.motion = motion
+
+        self.rows = [Actor(record, kind, motion) for record, kind in actors]
+        self.actors = {actor.id: actor for actor in self.rows}
+        self.players = [actor for actor in self.rows if actor.is_player]
+        self.people = sum(actor.kind.role == "person" for actor in self.rows)
+        self.contents = contents
+        self.things, self.doors, self.traces = contents.things, contents.doors, contents.traces
+        self.progress = contents.progress
+        self.door_in: dict[Cell, Door] = {door.cell: door for door in self.doors.values()}
+        self.lights = [thing for thing in self.things.values() if thing.light]
+
+        self.busy: set[int] = set()  # the rows with a timer, a push or a kept press
+        self.woken: list[int] = []  # the rows whose walk or condition has just ended
+        self._ways: dict[tuple[str, ...] | None, Ways] = {}
+
+    @property
+    def seconds(self) -> float:
+        return self.tick / TICKS_PER_SECOND
+
+    def emit(self, event: Event) -> None:
+        event.t = self.seconds
+        self.events.append(event)
+
+    def make_noise(self, at: Vec, carries: float, kind: NoiseKind) -> None:
+        self.emit(Noise(at, carries, kind))
+
+    def near(self, place: Vec, radius: float) -> list[Actor]:
+        """The actors and corpses whose centres lie within a radius."""
+        return [actor for row in self.motion.within(place, radius) if not (actor := self.rows[row]).gone]
+
+    def lying_near(self, place: Vec, radius: float) -> Iterator[Thing]:
+        for thing in self.things.values():
+            if thing.holder is None and abs(thing.at - place) <= radius and not thing.airborne:
+                yield thing
+
+    def place_of(self, name: str) -> Vec | None:
+        """Where an actor, a thing, a door or a stain is, or None if there is no such thing now."""
+        if thing := self.things.get(name):
+            return thing.at if thing.holder is None else self.actors[thing.holder].at
+        if actor := self.actors.get(name):
+            return None if actor.gone else actor.at
+        return self.doors[name].at if name in self.doors else self.contents.stains.get(name)
+
+    def kind_of(self, thing: Thing) -> ThingKind:
+        return self.thing_kinds[thing.kind_name]
+
+    def held(self, actor: Actor) -> Thing | None:
+        return self.things[actor.holds] if actor.holds else None
+
+    def weapon_name(self, actor: Actor) -> str | None:
+        """What he would strike with. Only a player fights with a thing that does not arm a man, such as a torch."""
+        thing = self.held(actor)
+        weapon = self.rules.weapons.get(thing.kind_name) if thing else None
+        if thing and weapon and (weapon.arms or actor.is_player):
+            return thing.kind_name
+        return actor.kind.innate
+
+    def weapon(self, actor: Actor) -> Weapon | None:
+        name = self.weapon_name(actor)
+        return self.rules.weapons[name] if name else None
+
+    def ways(self, actor: Actor) -> Ways:
+        """The paths open to him. Enemies keep out of deep water, and have no keys."""
+        return self.ways_with(tuple(actor.keys) if actor.is_player else None)
+
+    def ways_with(self, keys: tuple[str, ...] | None) -> Ways:
+        if keys not in self._ways:
+            blocked = [door.cell for door in self.doors.values() if door.key and door.key not in (keys or ())]
+            blocked += [cell_of(actor.at) for actor in self.rows if actor.kind.role == "turret"]
+            blocked += [
+                cell_of(thing.at)
+                for thing in self.things.values()
+                if self.kind_of(thing).solid and thing.holder is None and not thing.airborne
+            ]
+            self._ways[keys] = Ways(self.terrain, WALL + FENCE + (WATER if keys is None else ""), blocked)
+        return self._ways[keys]
+
+    def forget_ways(self) -> None:
+        """For when something solid has come or gone, or a door has been unlocked."""
+        self._ways.clear()
