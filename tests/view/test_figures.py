@@ -231,3 +231,11 @@ def test_a_crowd_that_changes_at_once_is_redrawn_over_a_few_frames(monkeypatch: 
     settled = pixels(Cast(USUAL), lit, lens)
     assert changed(frames[0], settled) > 100
     assert changed(frames[-1], settled) < 20
+
+
+def test_the_icon_of_a_man_just_south_of_the_viewer_does_not_cover_him() -> None:
+    maw, man = figure("maw"), figure("knight", at=0.95j)
+    face = slice(SIDE // 2 - TILE // 3, SIDE // 2 + TILE // 3)
+    plain, marked = portrait(maw, man), portrait(maw, replace(man, icon="!"))
+    assert changed(plain, marked) > 100
+    assert changed(plain[face, face], marked[face, face]) == 0

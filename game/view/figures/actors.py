@@ -59,8 +59,6 @@ def draw_actor(
         if pose.flame is not None:
             flame = pose.flame * cmath.rect(lens.tile, figure.facing)
             fire.burn(blits, x + flame.real, y + flame.imag, lens.tile, 0.8, t, motion.quirk, -figure.velocity.real / 8)
-        if figure.state == "windup":
-            _draw_glint(blits, lens, figure.at + pose.point * heading(figure.facing), figure.progress)
 
 
 def _pose(costume: Costume, figure: Figure, motion: Motion, t: float) -> Pose:
@@ -143,14 +141,3 @@ def _draw_ballista(
     if loaded:
         pieces.append(costume.thing("bolt", 0.66 if drawn else 0.8, 0))
     place(blits, tuple(pieces), x, y, figure.facing)
-    if figure.state == "windup":
-        point = cmath.rect(0.7 * costume.scale, figure.facing)
-        blits.append(sprite("effects/glint", costume.scale, "threat").at(x + point.real, y + point.imag))
-
-
-def _draw_glint(blits: list[Blit], lens: Lens, at: Vec, progress: float) -> None:
-    """A star swells on the point of a weapon that is about to strike."""
-    stage = min(3, int(progress * 4))
-    blits.append(
-        sprite("effects/glint", lens.tile * (0.5 + 0.2 * stage), "threat").at(*lens.to_screen(at), stage * 0.4)
-    )

@@ -95,9 +95,13 @@ class Cast:
             if figure.id == scene.viewer.id or figure.held_by or not lens.shows(figure.at, _MARGIN):
                 continue
             if figure.icon or figure.suspicion:
-                marks.draw_icon(blits, lens, figure, self._motion(figure), scene.t, self.options.text_size)
+                marks.draw_icon(
+                    blits, lens, figure, self._motion(figure), scene.t, self.options.text_size, scene.viewer.at
+                )
             if 0 < figure.health < figure.max_health and figure.state != "killed":
                 marks.draw_pips(blits, lens, figure)
+            if figure.state == "windup" and figure.look != "maw":
+                marks.draw_threat(blits, lens, figure, self._motion(figure))
         surface.fblits(blits)
 
     def _motion(self, figure: Figure) -> Motion:
@@ -118,7 +122,9 @@ class Cast:
             motion.state, motion.state_since, motion.progress = figure.state, t, 0
             motion.prone = is_prone(figure) and figure.state != "getting_up"
         if figure.icon != motion.icon:
-            motion.icon, motion.icon_since = figure.icon, t
+            if "shield" not in (figure.icon, motion.icon):  # taking turns in a fight is no news
+                motion.icon_since = t
+            motion.icon = figure.icon
         strides = int(motion.stride)
         motion.advance(TICK, abs(figure.velocity) or (0.5 if figure.cover == "water" else 0))
         if int(motion.stride) != strides and not figure.height:

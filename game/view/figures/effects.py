@@ -64,17 +64,13 @@ class Effects:
                     self.spray(scene, options, event.who, event.at, event.direction, 7)
                 if options.flashes:
                     throw(kinds.BURST, 1, t, event.at - unit(event.direction) * 0.3)
-            case Died():
+            case Died() if any(one.id == event.who and one.cover != "water" for one in scene.figures):
                 self.spray(scene, options, event.who, event.at, 0j, 8)
             case Destroyed():
                 self.spray(scene, options, event.who, event.at, 0j, 16)
                 throw(kinds.DUST, 5, t, event.at)
             case Devoured():
-                self.spray(scene, options, event.who, event.at, 0j, 12)
-                throw(kinds.RAG, 2, t, event.at, 0j, light_at(event.at, scene.flames))
-                if options.gore:
-                    throw(kinds.GUSH, 14, t, event.at)
-                    throw(kinds.BONE, 2, t, event.at)
+                self._gulp(event, scene, options)
             case Refused():
                 throw(kinds.DUST, 4, t, event.at)
             case Doused():
@@ -85,7 +81,7 @@ class Effects:
                 throw(kinds.WATER, 16, t, event.at)
                 self.particles.ripple(t, event.at, 2.4)
                 self.particles.ripple(t + 0.2, event.at, 1.6)
-            case Did(deed="land" | "lunge" | "bite"):
+            case Did(deed="land" | "lunge"):
                 throw(kinds.DUST, 5, t, event.at, 0j, light_at(event.at, scene.flames))
             case Did(deed="relight" | "pocket" | "unlock"):
                 throw(kinds.SPARK, 7, t, event.at)
@@ -94,6 +90,19 @@ class Effects:
                 if shot := self._shot_near(event.at):
                     short_of_the_wall = event.at - heading(shot.facing) * 0.02
                     self.particles.leave(thing_file(shot.look), "", t, short_of_the_wall, shot.facing)
+
+    def _gulp(self, event: Devoured, scene: Scene, options: ViewOptions) -> None:
+        """It all flies away from the Maw, so that the snap is seen in the frame that hit-stop freezes."""
+        maw = next((one for one in scene.figures if one.id == event.by), None)
+        ahead = heading(maw.facing) if maw else 0j
+        jaws = maw.at + ahead * 0.85 if maw else event.at
+        for side in (-1, 0, 1):
+            at, toward = jaws + ahead * side * 0.3j, ahead * heading(side * 1.1)
+            self.spray(scene, options, event.who, at, toward, 4)
+            self.particles.throw(kinds.RAG, 1, scene.t, at, toward, light_at(at, scene.flames))
+            if options.gore:
+                self.particles.throw(kinds.GUSH, 5, scene.t, at, toward)
+                self.particles.throw(kinds.BONE, abs(side), scene.t, at, toward)
 
     def _shot_near(self, place: Vec) -> Shot | None:
         shots = [shot for shot in (self._last.shots if self._last else ()) if abs(shot.at - place) < 1]

@@ -10,7 +10,7 @@ from game.view.figures.motion import Motion
 from game.view.figures.sprites import Blit, sprite
 from game.view.lens import Lens
 from game.world.events import Blow
-from game.world.geometry import Vec, unit
+from game.world.geometry import Vec, heading, unit
 
 ICONS = {
     "?": "question",
@@ -28,12 +28,20 @@ _POP = (0.7, 1.35, 1.35, 1.15)  # an icon's size in its first moments
 _POP_SECONDS = 0.2
 _HEALTH_PER_PIP = 15  # one blow of the claw
 _MOST_PIPS = 10
+_BOLT_HEAD = 0.7  # a ballista has no pose to say where its point is
 _INK = (21, 16, 28)
 _DANGER = (255, 72, 72)
 
 
-def draw_icon(blits: list[Blit], lens: Lens, figure: Figure, motion: Motion, t: float, size: float) -> None:
-    x, y = lens.to_screen(figure.at - 1j * (_ICON_HEIGHT + 0.25 * (size - 1)))
+def draw_icon(
+    blits: list[Blit], lens: Lens, figure: Figure, motion: Motion, t: float, size: float, viewer: Vec
+) -> None:
+    at = figure.at - 1j * (_ICON_HEIGHT + 0.25 * (size - 1))
+    # An icon that would cover the viewer shrinks, and slides down onto its owner's back.
+    if figure.icon != "stars" and (crowding := min(1, (1.05 - abs(at - viewer)) / 0.25)) > 0:
+        at += (figure.at + 0.3 * unit(figure.at - viewer) - at) * crowding
+        size *= 1 - round(crowding * 2) * 0.2
+    x, y = lens.to_screen(at)
     scale = lens.tile * size
     if figure.icon == "stars":
         for index in range(3):
@@ -60,6 +68,14 @@ def _draw_meter(blits: list[Blit], name: str, scale: float, x: float, y: float, 
     full, left, top = sprite(f"icons/{name}", scale, "full").turned(0)
     dry = round(full.height * (0.88 - 0.76 * max(0, min(1, level))))
     blits.append((full.subsurface(0, dry, full.width, full.height - dry), (x + left, y + top + dry)))
+
+
+def draw_threat(blits: list[Blit], lens: Lens, figure: Figure, motion: Motion) -> None:
+    """A star swells on the point of a weapon that is about to strike."""
+    point = motion.shown[1].point if motion.shown else _BOLT_HEAD
+    stage = min(3, int(figure.progress * 4))
+    star = sprite("effects/glint", lens.tile * (0.6 + 0.2 * stage), "threat")
+    blits.append(star.at(*lens.to_screen(figure.at + point * heading(figure.facing)), stage * 0.4))
 
 
 def draw_pips(blits: list[Blit], lens: Lens, figure: Figure) -> None:

@@ -25,6 +25,7 @@ _RIMS: dict[str, Colour] = {
     "hidden": (108, 172, 180),
     "hurt": (255, 255, 255),
 }
+_UNDER_WATER: Colour = (24, 52, 104)
 _GULP_SECONDS = 0.45
 _MELT_SECONDS = 0.7
 
@@ -71,7 +72,10 @@ class Maw:
                 surface.blit(*sprite("figures/maw/aura", tile * (0.8 if figure.hidden else 1)).at(x, y))
             rims, flesh = self._mass(centre, tile, figure, face, mood, t)
             surface.fblits(rims)
-            self._tendrils.draw(surface, centre, tile, _RIMS[mood])
+            swimming = figure.cover == "water" and not figure.height
+            self._tendrils.draw(surface, centre, tile, _UNDER_WATER if swimming else _RIMS[mood])
+            if swimming:
+                blits.append(sprite("figures/maw/wash", tile).at(x, y, figure.facing + 0.12 * math.sin(t * 6)))
             blits += flesh
         if figure.state != "killed":
             held: list[Blit] = []
