@@ -19,6 +19,7 @@ _SAME_ALARM = ticks(20)  # for the result screen's count
 class BusRecord:
     sent: int = 0
     last_alarm: int = LONG_AGO
+    latest: Message | None = None
 
 
 class Bus:
@@ -35,7 +36,7 @@ class Bus:
         """Shouts first-hand news. Nobody calls this with what he was only told."""
         self._world.progress.alarms += self._world.tick - self.record.last_alarm > _SAME_ALARM
         self.record.last_alarm = me.beliefs.shouted_at = self._world.tick
-        me.beliefs.news = self.compose(me, kind, lead, subject)
+        me.beliefs.news = self.record.latest = self.compose(me, kind, lead, subject)
         me.beliefs.told = self.shout(me, me.beliefs.news)
 
     def shout(self, me: "Mind", message: Message) -> list[str]:

@@ -61,7 +61,11 @@ class Evidence:
             if not other.body.senseless:
                 if last is None or abs(other.at - me.at) <= _TOGETHER:
                     me.beliefs.company[other.id] = Lead(other.at, me.now)
-            elif last and not other.body.shrouded and me.since(last.tick, me.tuning.misses_companion):
+            elif (
+                last
+                and not (other.body.shrouded or other.body.awaited)
+                and me.since(last.tick, me.tuning.misses_companion)
+            ):
                 clue = Clue("missing", other.id, last.at)
                 if _is_open_to(me, clue):
                     yield me, clue

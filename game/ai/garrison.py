@@ -52,9 +52,17 @@ class Garrison:
     def begin(self) -> None:
         """Puts every enemy in the state that he starts in, which is no event."""
         for me in self.rows[len(self.world.players) :]:
-            state = relaxed.first_state(me)
-            me.body.reported = state.name
-            me.change(state, "the night begins")
+            if me.body.awaited:
+                me.dazed, me.state = True, relaxed.Idle()
+            else:
+                self.send_in(me, to_the_alarm=False)
+
+    def send_in(self, me: Mind, *, to_the_alarm: bool) -> None:
+        state = relaxed.first_state(me)
+        me.dazed, me.body.reported = False, state.name
+        me.change(state, "he enters the level")
+        if to_the_alarm and me.kind.role == "person" and (alarm := self.bus.record.latest):
+            self.bus.deliver(me, alarm)
 
     def attach(self, name: str) -> None:
         me = self.minds[name]

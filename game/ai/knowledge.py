@@ -95,6 +95,7 @@ class Knowledge:
             mind.duty.post
             for mind in self._garrison.rows
             if mind.kind.role == "person" and mind.body is not self._body and mind.id not in apart_from
+            if not mind.body.awaited
         ]
 
     def bells(self) -> list[Vec]:

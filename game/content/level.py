@@ -140,6 +140,47 @@ class Decor(Model):
     facing: Facing = 0.0
 
 
+class Cause(Model):
+    enter: Place | None = None
+    """A player comes near this place, with no wall between."""
+    within: Distance = 2
+    """How near, for "enter"."""
+    death: Id | None = None
+    """The enemy with this id dies."""
+    alarm: bool = False
+    """Someone shouts an alarm."""
+
+    @model_validator(mode="after")
+    def _is_one_cause(self) -> Self:
+        if (self.enter is not None) + (self.death is not None) + self.alarm != 1:
+            raise ValueError('"when" has one of "enter", "death" and "alarm": true')
+        return self
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Ids = Annotated[list[Id], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+
+
+class Trigger(Model):
+    when: Cause
+    """What fires it. It fires once."""
+    text: Text = ""
+    """Shown for a few seconds."""
+    open: Ids = []
+    """The ids of doors to unlock and open."""
+    bring: Ids = []
+    """The ids of enemies who are not in the level until now. Those brought by an alarm hurry to where it points."""
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.text or self.open or self.bring):
+            raise ValueError('a trigger has at least one of "text", "open" and "bring"')
+        return self
+
+
 class Level(Model):
     schema_: Annotated[str | None, Field(alias="$schema")] = None
     format: Format
@@ -162,6 +203,7 @@ class Level(Model):
     hints: Annotated[list[Hint], Field(max_length=1000)] = []
     decor: Annotated[list[Decor], Field(max_length=MOST_ENTRIES)] = []
     """Pictures on the ground or on walls. They change no rule."""
+    triggers: Annotated[list[Trigger], Field(max_length=1000)] = []
     kinds: dict[Word, dict[str, Any]] = {}
     """The level's own enemy kinds. Each may be "like" another, and give only what differs."""
     weapons: dict[Word, dict[str, Any]] = {}

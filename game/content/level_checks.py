@@ -19,7 +19,15 @@ _STOPS_ENEMIES = _STOPS_FEET + WATER
 def level_faults(level: Level, shipped: Rules) -> list[Fault]:
     faults: list[Fault] = []
     checker = _Checker(level, shipped.extended_by(level, faults))
-    return [*faults, *checker.map(), *checker.ids(), *checker.actors(), *checker.things(), *checker.story()]
+    return [
+        *faults,
+        *checker.map(),
+        *checker.ids(),
+        *checker.actors(),
+        *checker.things(),
+        *checker.story(),
+        *checker.triggers(),
+    ]
 
 
 class _Checker:
@@ -112,6 +120,20 @@ class _Checker:
             if decor.kind not in pictures("decor"):
                 advice = suggestion(decor.kind, pictures("decor"))
                 yield Fault(("decor", index, "kind"), f'unknown decor "{decor.kind}"{advice}')
+
+    def triggers(self) -> Iterator[Fault]:
+        doors = [name for name, thing in zip(self.thing_ids, self.level.things, strict=True) if thing.kind == "door"]
+        for index, trigger in enumerate(self.level.triggers):
+            path, cause = ("triggers", index), trigger.when
+            if cause.enter is not None:
+                yield from self._placed(cause.enter, (*path, "when", "enter"), "the trigger", WALL)
+            named: dict[KeyPath, str] = {(*path, "bring", n): name for n, name in enumerate(trigger.bring)}
+            for where, name in (named | ({(*path, "when", "death"): cause.death} if cause.death else {})).items():
+                if name not in self.enemies:
+                    yield Fault(where, f'no enemy has the id "{name}"{suggestion(name, self.enemies)}')
+            for number, name in enumerate(trigger.open):
+                if name not in doors:
+                    yield Fault((*path, "open", number), f'no door has the id "{name}"{suggestion(name, doors)}')
 
     def _kind(self, enemy: EnemyEntry, path: KeyPath) -> Iterator[Fault]:
         kinds = [name for name, kind in self.rules.kinds.items() if kind.role != "player"]

@@ -32,7 +32,6 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
     ]
     figures = {mind.id: figure_of(world, mind, viewer, flames) for mind in minds}
     props = [thing for thing in world.things.values() if thing.holder is None and abs(thing.at - me.at) <= reach]
-    hints = [hint for hint in world.level.hints if abs(hint.at - me.at) <= hint.radius]
     aimed = throwing.landing(world, me) if "throw" in me.accepts else None
     return scene.Scene(
         t=world.seconds,
@@ -49,7 +48,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
         arc=scene.Arc(me.at, aimed[0], throwing.peak(me.at, aimed[0]), aimed[1]) if aimed else None,
         cooldowns=_cooldowns(world, me),
         keys=len(me.keys),
-        hint=min(hints, key=lambda hint: abs(hint.at - me.at)).text if hints else None,
+        hint=_hint(world, me),
         objectives=list(_objectives(world)),
         checkpoints=[scene.Landmark(*each) for each in zip(world.level.checkpoints, checkpoints, strict=True)],
         tally=scene.Tally(
@@ -58,11 +57,18 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
             progress.alarms,
             progress.kills,
             progress.devoured,
-            world.people,
+            world.headcount(),
             progress.unseen,
         ),
         result=scene.Result(progress.outcome, progress.why, progress.medals) if progress.outcome else None,
     )
+
+
+def _hint(world: World, viewer: Actor) -> str | None:
+    if world.tick < world.progress.notice_until:
+        return world.progress.notice
+    hints = [hint for hint in world.level.hints if abs(hint.at - viewer.at) <= hint.radius]
+    return min(hints, key=lambda hint: abs(hint.at - viewer.at)).text if hints else None
 
 
 def _prop(world: World, thing: Thing) -> scene.Prop:

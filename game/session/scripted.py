@@ -162,7 +162,7 @@ def _act(world: World, actor: Actor, step: Act) -> Waiting:
 def _unmet(world: World, condition: Condition) -> str | None:
     """Why the condition does not hold, if it does not."""
     if condition.who == "all":
-        actors = [a for a in world.rows if not a.is_player and (a.alive or condition.state == "killed")]
+        actors = [a for a in world.rows if not (a.is_player or a.awaited) and (a.alive or condition.state == "killed")]
     else:
         actors = [world.actors[condition.who]]
     for actor in actors:

@@ -8,7 +8,7 @@ from game.ai.state import Controlled
 from game.content.level import PLAYER, Level
 from game.content.loading import LoadedScript
 from game.content.rules import Rules, load_rules
-from game.session import scenery
+from game.session import scenery, triggers
 from game.session.controllers import Ai, Controller
 from game.session.recording import Recording
 from game.session.scene import Scene
@@ -79,6 +79,7 @@ class Session:
             step.advance(self.world)
             self.garrison.update()
             step.report_freed(self.world)
+            triggers.fire_due(self.garrison)
             goals.judge(self.world)
             self._pass_checkpoints()
         return self.take_events()

@@ -99,6 +99,7 @@ class ActorRecord:
     shrouded: bool = False
     devoured: bool = False
     gone: bool = False
+    awaited: bool = False  # gone, until a trigger brings him in
     invulnerable: bool = False
     phantom: bool = False  # always lit, and nothing collides with him: the benchmark's quarry
 
@@ -134,7 +135,7 @@ class Actor(ActorRecord):
 
     @property
     def senseless(self) -> bool:
-        return self.condition in SENSELESS
+        return self.condition in SENSELESS or self.gone
 
     @property
     def free(self) -> bool:

@@ -35,9 +35,11 @@ def build_world(level: Level, rules: Rules, difficulty: str = "normal", partners
     contents = Contents(Progress([False] * len(level.goals)))
     _furnish(contents, level, rules, thing_ids)
     kinds = _kinds(level, rules, len(player_ids))
+    awaited = {name for trigger in level.triggers for name in trigger.bring}
     records = [ActorRecord(name, "maw", row, kinds[row].health) for row, name in enumerate(player_ids)]
     for name, entry, kind in zip(enemy_ids, level.enemies, kinds[len(player_ids) :], strict=True):
         record = ActorRecord(name, entry.kind, len(records), kind.health)
+        record.awaited = record.gone = name in awaited
         holds = entry.holds if "holds" in entry.model_fields_set else kind.holds
         empty_handed = holds is None and "holds" in entry.model_fields_set
         record.holds = _issue(contents, rules, record, None if holds == kind.offhand else holds)
@@ -107,7 +109,7 @@ def _issue(contents: Contents, rules: Rules, holder: ActorRecord, kind_name: str
     if kind_name is None:
         return None
     thing = _new_thing(rules, f"{holder.id}.{kind_name}", kind_name, 0j)
-    thing.holder, thing.issued = holder.id, True
+    thing.holder, thing.issued, thing.burning = holder.id, True, thing.burning and not holder.awaited
     contents.things[thing.id] = thing
     return thing.id
 

@@ -46,6 +46,16 @@ def open_door(world: World, door: Door, by: Actor) -> None:
         world.contents.closing[door.id] = world.tick + _SHUTS_BEHIND
 
 
+def throw_open(world: World, door: Door) -> None:
+    """Unlocks and opens it for good."""
+    door.key, door.kept_open = None, True
+    world.forget_ways()
+    world.traces.pop(door.id, None)
+    world.contents.closing.pop(door.id, None)
+    if not door.open:
+        _swing(world, door, door.id, opened=True)
+
+
 def shut_door(world: World, door: Door, by: str) -> None:
     if not is_obstructed(world, door):
         world.traces.pop(door.id, None)

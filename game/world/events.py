@@ -181,6 +181,13 @@ class GoalMet(Event):
 
 
 @dataclass(slots=True)
+class Triggered(Event):
+    name = "trigger"
+    index: int
+    text: str
+
+
+@dataclass(slots=True)
 class Saved(Event):
     name = "saved"
     slot: Literal["checkpoint", "quicksave"]

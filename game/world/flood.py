@@ -34,7 +34,8 @@ class Flood:
         """For many cells at once. The window's closed ring stands for all that lies beyond it."""
         height, width = self.distances.shape
         xs, ys = places.real.astype(int) - self.left, places.imag.astype(int) - self.top
-        return self.distances.take(np.clip(ys, 0, height - 1) * width + np.clip(xs, 0, width - 1))
+        found: Costs = self.distances[np.clip(ys, 0, height - 1), np.clip(xs, 0, width - 1)]
+        return found
 
     def way_back(self, cell: Cell) -> list[Cell]:
         """The cells from a reached one to the source, both included."""

@@ -58,8 +58,12 @@ def _enough(world: World, goal: Goal) -> bool:
 def _why_hopeless(world: World, goal: Goal) -> str | None:
     if isinstance(goal.devour, str):
         prey = world.actors[goal.devour]
-        return f"Nothing is left of {_name(prey.id)} to devour." if prey.gone and not prey.devoured else None
-    too_few = goal.devour is not None and world.people - world.progress.wasted < goal.devour
+        return (
+            f"Nothing is left of {_name(prey.id)} to devour."
+            if prey.gone and not (prey.devoured or prey.awaited)
+            else None
+        )
+    too_few = goal.devour is not None and len(world.people) - world.progress.wasted < goal.devour
     return f"Too few are left to devour {goal.devour}." if too_few else None
 
 
@@ -72,7 +76,7 @@ def _end(world: World, outcome: Literal["won", "lost"], why: str) -> None:
     progress, par = world.progress, world.level.par
     earned = {
         "unseen": progress.unseen,
-        "feast": 0 < world.people == progress.devoured,
+        "feast": 0 < world.headcount() == progress.devoured,
         "swift": par is not None and world.seconds < par,
     }
     progress.outcome, progress.why = outcome, why

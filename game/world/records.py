@@ -67,6 +67,9 @@ class Progress:
     wasted: int = 0  # people whose bodies were destroyed
     alarms: int = 0
     unseen: bool = True
+    fired: list[int] = field(default_factory=list)  # the level's triggers, by index
+    notice: str = ""
+    notice_until: int = 0
     outcome: Literal["won", "lost"] | None = None
     why: str = ""
     medals: list[str] = field(default_factory=list)

@@ -42,7 +42,7 @@ class World:
         self.rows = [Actor(record, kind, motion) for record, kind in actors]
         self.actors = {actor.id: actor for actor in self.rows}
         self.players = [actor for actor in self.rows if actor.is_player]
-        self.people = sum(actor.kind.role == "person" for actor in self.rows)
+        self.people = [actor for actor in self.rows if actor.kind.role == "person"]
         self.contents = contents
         self.things, self.doors, self.traces = contents.things, contents.doors, contents.traces
         self.progress = contents.progress
@@ -56,6 +56,10 @@ class World:
     @property
     def seconds(self) -> float:
         return self.tick / TICKS_PER_SECOND
+
+    def headcount(self) -> int:
+        """The people who are or have been in the level, leaving out any that a trigger has yet to bring."""
+        return sum(not actor.awaited for actor in self.people) if self.level.triggers else len(self.people)
 
     def emit(self, event: Event) -> None:
         event.t = self.seconds
