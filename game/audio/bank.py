@@ -47,8 +47,6 @@ class Bank:
             try:
                 clip = measured(pygame.mixer.Sound(path))
             except (pygame.error, OSError) as error:
-                if not pygame.mixer.get_init():
-                    return
                 log.warning("%s cannot be played: %s", path, error)
             else:
                 self._takes.setdefault((f"{path.parent.name}/{name}", throat), []).append(clip)

@@ -36,7 +36,7 @@ NOISES = {"thud": "thing/thud", "crash": "thing/wreck", "splash": "thing/splash"
 
 ALERTS = {"sighting": "shout", "help": "shout", "body": "scream", "all_clear": "bark"}
 UNTROUBLED = frozenset({"idle", "patrol", "wander", "follow", "return", "asleep"})
-UNSURE = frozenset({"surprised", "wary", "investigate", "look_around", "shocked"})
+UNSURE = frozenset({"surprised", "wary", "investigate", "watch", "look_around", "shocked"})
 
 
 class Reactions:

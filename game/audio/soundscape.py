@@ -51,6 +51,7 @@ class Soundscape:
         else:
             self._loader = threading.Thread(target=self._load, name="sound loader")
             self._loader.start()
+            pygame.register_quit(self.close)  # SDL must not be shut down under the loader
 
     @property
     def volumes(self) -> Volumes:
@@ -106,11 +107,12 @@ class Soundscape:
             if self._loader:
                 pygame.mixer.quit()
             self._loader = self._mixer = self._director = None
+            self._bank = Bank(self._dice)
 
     def _load(self) -> None:
         self._bank.load(self._closed)
         with self._lock:
-            if not self._closed.is_set() and pygame.mixer.get_init():
+            if not self._closed.is_set():
                 self._mixer = Mixer(self._volumes)
                 self._set_scene()
 

@@ -1,6 +1,8 @@
 """The soundscape as the game uses it."""
 
 import shutil
+import subprocess
+import sys
 import threading
 
 import pygame
@@ -91,6 +93,12 @@ def test_it_can_be_closed_at_once_and_twice():
     sound.close()
     use_everything(sound)
     assert not pygame.mixer.get_init()
+
+
+def test_pygame_can_be_shut_down_while_the_files_are_loading():
+    program = "import pygame; from game.audio.soundscape import *; Soundscape(Volumes()); pygame.quit()"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_damaged_file_is_reported_and_the_rest_play(monkeypatch, tmp_path, caplog):
