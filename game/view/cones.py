@@ -28,12 +28,12 @@ class _Style:
 _Zone = tuple[_Style, Points]
 
 
-# In the order that they are drawn, so the most alarmed is on top.
 _STYLES: dict[Aggro, _Style] = {
     "relaxed": _Style((214, 232, 255), 1.0, 0.0),
     "suspicious": _Style((255, 222, 96), 1.15, 0.13),
     "agitated": _Style((255, 70, 60), 1.3, 0.3),
 }
+_MOST_SEARCHING, _MOST_ENGAGED = 10, 3
 _FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 46, 48, 70, 190
 
 
@@ -59,6 +59,16 @@ def _engaged(figure: Figure) -> bool:
     return figure.aggro == "agitated" and figure.sees_viewer
 
 
+def _watchers(lens: Lens, scene: Scene) -> list[tuple[Figure, Cone]]:
+    """Whose cones to draw, in order. Of a mob only the nearest have one, or the screen would be all red."""
+    shown = [(each, each.cone) for each in scene.figures if each.cone and _may_show(lens, each, each.cone)]
+    shown.sort(key=lambda pair: abs(pair[0].at - scene.viewer.at))
+    calm = [pair for aggro in ("relaxed", "suspicious") for pair in shown if pair[0].aggro == aggro]
+    searching = [pair for pair in shown if pair[0].aggro == "agitated" and not _engaged(pair[0])]
+    engaged = [pair for pair in shown if _engaged(pair[0])]
+    return calm + searching[: _MOST_SEARCHING // 2 if engaged else _MOST_SEARCHING] + engaged[:_MOST_ENGAGED]
+
+
 def _wedge(rim: Points) -> Points:
     return np.concatenate([corners_of(rim), [0]])
 
@@ -73,12 +83,7 @@ class Cones:
         self._shapes.clear()
 
     def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, light: Light) -> None:
-        watchers = [
-            (figure, figure.cone)
-            for aggro in _STYLES
-            for figure in scene.figures
-            if figure.aggro == aggro and figure.cone and _may_show(lens, figure, figure.cone)
-        ]
+        watchers = _watchers(lens, scene)
         self._shapes = {figure.id: self._shape(figure, cone) for figure, cone in watchers}
         if self._sheet.size != lens.size:
             self._sheet = pygame.Surface(lens.size, pygame.SRCALPHA)
@@ -99,7 +104,7 @@ class Cones:
         for band in bands(lens, inked):
             area = band.clip(surface.get_rect())
             surface.blit(self._sheet, area, area)
-            self._sheet.fill(0, area, pygame.BLEND_RGBA_MIN)
+            self._sheet.fill(0, area)
 
     def _fill(self, zones: list[_Zone], alpha: int, lens: Lens) -> set[Cell]:
         """Returns the squares that the zones and their outlines touch."""

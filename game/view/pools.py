@@ -24,14 +24,10 @@ _RAYS = 44
 # From the flame at 0 to the radius at 1, in flat bands as a woodcut would have it. The last band is still bright,
 # because the step down to the dark is the line that the rules draw.
 _TINT = fields.profile(
-    {0.0: (255, 240, 180, 255), 0.38: (255, 222, 140, 255), 0.39: (248, 208, 126, 255), 0.68: (230, 186, 110, 255)}
-    | {0.69: (214, 168, 100, 255), 1.0: (190, 144, 88, 255)}
+    {0.0: (255, 246, 196, 255), 0.38: (255, 228, 152, 255), 0.39: (255, 214, 136, 255), 0.68: (238, 186, 114, 255)}
+    | {0.69: (222, 168, 102, 255), 0.975: (186, 134, 84, 255), 0.99: (230, 170, 96, 255)}
 )
-_GLOW = fields.profile(
-    {0.0: (104, 68, 26, 255), 0.16: (70, 40, 14, 255), 0.38: (48, 23, 11, 255), 0.39: (42, 19, 10, 255)}
-    | {0.68: (28, 11, 9, 255), 0.69: (23, 8, 9, 255), 0.975: (14, 4, 8, 255), 0.99: (44, 22, 10, 255)}
-)
-_FLARE = fields.profile({0.0: (34, 24, 8, 255), 1.0: (0, 0, 0, 255)})
+_FLARE = fields.profile({0.0: (110, 76, 20, 255), 0.4: (44, 24, 2, 255), 0.7: (14, 6, 0, 255), 1.0: (0, 0, 0, 255)})
 _FLARE_SIZES = 6
 
 
@@ -41,25 +37,22 @@ def _offsets(radius: int) -> tuple[fields.Field, fields.Field]:
 
 
 @lru_cache(maxsize=2)
-def master_discs(tile: int) -> tuple[pygame.Surface, pygame.Surface]:
-    """The tint and the glow of a flame that nothing shades."""
+def master_disc(tile: int) -> pygame.Surface:
+    """The light of a flame that nothing shades."""
     x, y = _offsets(_MASTER_RADIUS * tile)
     distance, angle = np.sqrt(x * x + y * y), np.arctan2(y, x)
     # The inner bands are cut into rays; the rim stays round.
     rays = np.abs(np.sin(angle * (_RAYS / 2))) * (0.075 + 0.03 * np.sin(angle * 7)) - 0.05
     banded = distance + rays * np.clip(distance * 4 - 0.6, 0, 1) * np.clip(4.5 - distance * 5, 0, 1)
     inside = fields.layer((1 - distance) * (x.size / 3) + 0.5, fields.profile({0.0: (0, 0, 0, 0), 1.0: _WHITE}))
-    tint, glow = fields.layer(banded, _TINT), fields.layer(banded, _GLOW)
-    for disc in (tint, glow):
-        disc.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
-    return tint, glow
+    disc = fields.layer(banded, _TINT)
+    disc.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
+    return disc
 
 
 @lru_cache(maxsize=8)
-def _discs(radius: int, tile: int) -> tuple[pygame.Surface, pygame.Surface]:
-    tint, glow = (pygame.transform.smoothscale(disc, (radius * 2, radius * 2)) for disc in master_discs(tile))
-    glow.set_alpha(None)  # so that a blit of it is a plain copy
-    return tint, glow
+def _disc(radius: int, tile: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(master_disc(tile), (radius * 2, radius * 2))
 
 
 @lru_cache(maxsize=_FLARE_SIZES * 2)
@@ -85,7 +78,7 @@ def _lit_walls(outline: Points) -> list[tuple[complex, complex, complex]]:
 
 
 class Pool:
-    """`tint` multiplies the ground, and is opaque exactly where the flame lights it. `glow` is added afterwards."""
+    """`tint` is the colour of the light, premultiplied, and is opaque exactly where the flame lights."""
 
     def __init__(self, flame: Flame, tile: int) -> None:
         self.radius = flame.radius
@@ -93,17 +86,18 @@ class Pool:
         self.at: complex | None = None  # None until the shadows are cast, or when they are stale
         self._pixels = max(2, round(flame.radius * tile))
         self.tint = pygame.Surface((self._pixels * 2,) * 2, pygame.SRCALPHA)
-        self.glow = pygame.Surface(self.tint.size)
         self._phase = zlib.crc32(flame.id.encode(errors="replace")) % 97
-        self.inked = pygame.Rect()  # the part of both surfaces that is in use
+        self.inked = pygame.Rect()  # the part of `tint` that is in use
         self.casts = 0
+        self._clearance = 0.0  # tiles to the nearest wall
 
     def cast(self, at: complex, sightlines: Sightlines, furnished: set[Cell]) -> None:
         """A `furnished` cell is a wall drawn as a cart or the like, which is lit all over if it is lit at all."""
         self.at = at
         self.casts += 1
         # A little past the rim, since the disc draws a rounder one than the polygon could.
-        outline = corners_of(sightlines.fan(at, (self.radius * 1.01,)).ends())
+        fan = sightlines.fan(at, (self.radius * 1.01,))
+        outline, self._clearance = corners_of(fan.ends()), float(fan.lengths.min())
         middle = self._pixels * (1 + 1j)
         corners = pixels(outline * self.tile + middle)
         self.tint.fill(0, self.inked, pygame.BLEND_RGBA_MIN)
@@ -118,19 +112,18 @@ class Pool:
                 shifted = [(point - at) * self.tile + middle for point in quad]
                 inked.union_ip(pygame.draw.polygon(self.tint, _WHITE, [(each.real, each.imag) for each in shifted]))
         self.inked = inked
-        tint, glow = _discs(self._pixels, self.tile)
-        self.glow.blit(glow, inked, inked)
-        self.glow.blit(self.tint, inked, inked, pygame.BLEND_RGB_MULT)
-        self.tint.blit(tint, inked, inked, pygame.BLEND_RGBA_MULT)
+        self.tint.blit(_disc(self._pixels, self.tile), inked, inked, pygame.BLEND_RGBA_MULT)
 
     def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
         """Only the heart of the pool flickers, because its edge is a rule."""
         if not lens.shows(self.at or 0j, 2):
             return
         breath = (math.sin(t * 11 + self._phase) + math.sin(t * 6.7 + self._phase * 2) + 2) / 4
-        reach = min(self.radius, 1.3 + round(breath * (_FLARE_SIZES - 1)) * 0.09)
-        flare = _flare(max(1, round(reach * self.tile))).copy()
-        flare.blit(self.glow, (flare.width // 2 - self._pixels,) * 2, special_flags=pygame.BLEND_RGB_MIN)
+        reach = min(self.radius, 1.55 + round(breath * (_FLARE_SIZES - 1)) * 0.07)
+        flare = _flare(max(1, round(reach * self.tile)))
+        if self._clearance < reach:
+            flare = flare.copy()
+            flare.blit(self.tint, (flare.width // 2 - self._pixels,) * 2, special_flags=pygame.BLEND_RGB_MIN)
         surface.blit(flare, flare.get_rect(center=lens.to_screen(self.at or 0j)), special_flags=pygame.BLEND_RGB_ADD)
 
     def on_screen(self, lens: Lens) -> pygame.Rect:

@@ -15,7 +15,7 @@ from game.view.text import Colour
 from game.world.events import Alert, Event, Noise
 from game.world.geometry import Vec, cell_of
 
-_MOST = 10  # in a riot, the oldest go first
+_MOST = 6  # in a riot, the oldest go first
 _SPREADING = 0.55  # the share of its life that a ring takes to reach its range
 
 
@@ -68,8 +68,10 @@ class Rings:
                 broken_circle(surface, lens, ring.at, radius, ring.colour, weight, 0, ring.barb * weight, self._walled)
 
     def _repeats(self, ring: _Ring) -> bool:
+        """A crowd that shouts together gets one ring."""
+        seconds, tiles = (0.5, 6.0) if ring.barb else (0.2, 1.5)
         return any(
-            ring.born - other.born < 0.2 and abs(ring.at - other.at) < 1.5 and ring.range == other.range
+            ring.born - other.born < seconds and abs(ring.at - other.at) < tiles and ring.range == other.range
             for other in self._rings
         )
 
