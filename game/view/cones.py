@@ -9,9 +9,9 @@ from game.session.scene import Aggro, Cone, Figure, Scene
 from game.view.lens import Lens
 from game.view.light import Light
 from game.view.sightlines import Points, Sightlines, corners_of, pixels
-from game.view.squares import bands, keys_in, squares_under
+from game.view.spans import spans_of
 from game.view.text import Colour
-from game.world.geometry import Cell, heading
+from game.world.geometry import heading
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,17 +24,13 @@ class _Style:
         return *self.colour, round(alpha * self.strength)
 
 
-# Kept as arrays until drawn: thousands of small lists alive at once would wake the garbage collector.
-_Zone = tuple[_Style, Points]
-
-
 _STYLES: dict[Aggro, _Style] = {
     "relaxed": _Style((214, 232, 255), 1.0, 0.0),
     "suspicious": _Style((255, 222, 96), 1.15, 0.13),
     "agitated": _Style((255, 70, 60), 1.3, 0.3),
 }
 _MOST_SEARCHING, _MOST_ENGAGED = 10, 3
-_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 46, 48, 70, 190
+_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 46, 48, 44, 190
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +85,7 @@ class Cones:
             self._sheet = pygame.Surface(lens.size, pygame.SRCALPHA)
 
         # All share one sheet and overwrite each other, so ten that overlap are no thicker than one.
+        # Outlines stay arrays until drawn: thousands of small lists alive at once would wake the garbage collector.
         near, far = [], []
         for figure, cone in watchers:
             shape, style, apex = self._shapes[figure.id], _STYLES[figure.aggro], complex(*lens.to_screen(figure.at))
@@ -96,26 +93,18 @@ class Cones:
                 near.append((style, shape.near * lens.tile + apex))
             if shape.far is not None:
                 far.append((style, shape.far * lens.tile + apex))
-        inked = self._fill(far, _FAR_ALPHA, lens)
-        light.hatch(self._sheet, lens, inked)
-        self._outline(far, _FAR_LINE_ALPHA)
-        inked |= self._fill(near, _NEAR_ALPHA, lens)
-        self._outline(near, _NEAR_LINE_ALPHA)
-        for band in bands(lens, inked):
-            area = band.clip(surface.get_rect())
-            surface.blit(self._sheet, area, area)
-            self._sheet.fill(0, area)
-
-    def _fill(self, zones: list[_Zone], alpha: int, lens: Lens) -> set[Cell]:
-        """Returns the squares that the zones and their outlines touch."""
-        areas = [
-            pygame.draw.polygon(self._sheet, style.at(alpha), pixels(outline)).inflate(4, 4) for style, outline in zones
-        ]
-        return {key for area in areas for key in keys_in(squares_under(lens, area))}
-
-    def _outline(self, zones: list[_Zone], alpha: int) -> None:
-        for style, outline in zones:
-            pygame.draw.aalines(self._sheet, style.at(alpha), True, pixels(outline))
+        for style, outline in far:
+            pygame.draw.polygon(self._sheet, style.at(_FAR_ALPHA), pixels(outline))
+        light.hatch(self._sheet, lens, spans_of([outline for _, outline in far], lens))
+        for style, outline in far:
+            pygame.draw.lines(self._sheet, style.at(_FAR_LINE_ALPHA), True, pixels(outline))
+        for style, outline in near:
+            pygame.draw.polygon(self._sheet, style.at(_NEAR_ALPHA), pixels(outline))
+        for style, outline in near:
+            pygame.draw.aalines(self._sheet, style.at(_NEAR_LINE_ALPHA), True, pixels(outline))
+        for span in spans_of([outline for _, outline in far + near], lens):
+            surface.blit(self._sheet, span, span)
+            self._sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
 
     def _shape(self, figure: Figure, cone: Cone) -> _Shape:
         engaged = _engaged(figure)

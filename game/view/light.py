@@ -83,16 +83,22 @@ class Light:
         self._pools: dict[str, Pool] = {}
         self._squares: dict[Cell, _Square] = {}
 
-    def hatch(self, sheet: pygame.Surface, lens: Lens, squares: set[Cell]) -> None:
+    def hatch(self, sheet: pygame.Surface, lens: Lens, spans: list[pygame.Rect]) -> None:
         """Thins a faint wash to stripes, wherever the last frame was dark."""
         if self._everywhere:
             return
-        for key in squares:
-            veil = _unlit(lens.tile, _WHITE)
-            if key in self._squares:
-                veil = self._scratch
-                np.bitwise_or(pixels2d(self._squares[key].shade), 0xFFFFFF, out=pixels2d(veil))  # white, same alpha
-            sheet.blit(veil, area_of(lens, key), None, pygame.BLEND_RGBA_MULT)
+        for span in spans:
+            for key in keys_in(squares_under(lens, span)):
+                area = area_of(lens, key)
+                where = span.clip(area)
+                part, veil = where.move(-area.x, -area.y), _unlit(lens.tile, _WHITE)
+                if key in self._squares:
+                    # White, with the alpha of the light.
+                    veil = self._scratch
+                    veil.fill((*_WHITE, 0), part, pygame.BLEND_RGBA_MIN)
+                    veil.fill((*_WHITE, 0), part, pygame.BLEND_RGBA_MAX)
+                    veil.blit(self._squares[key].shade, part, part, pygame.BLEND_RGBA_MAX)
+                sheet.blit(veil, where, part, pygame.BLEND_RGBA_MULT)
 
     def doors_moved(self, cells: set[Cell]) -> None:
         for pool in self._pools.values():

@@ -8,9 +8,11 @@ import pygame
 import pytest
 
 from game.session.scene import Doorway, Flame
+from game.view.lens import Lens
 from game.view.picture import Picture
 from game.view.pools import Pool
-from game.view.sightlines import Sightlines, corners_of
+from game.view.sightlines import Sightlines, corners_of, pixels
+from game.view.spans import spans_of
 from game.world.geometry import Vec, cell_of, heading
 from game.world.terrain import Terrain
 from tests.view.staging import SIZE, frame, guard, maw, scene, stage
@@ -143,3 +145,20 @@ def test_the_far_zone_is_solid_where_it_is_lit_and_hatched_where_it_is_dark(flam
     wash = greens[1] - greens[0]
     assert wash.max() > 10
     assert (wash.min() < wash.max() / 3) == hatched
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_spans_hold_every_pixel_of_their_polygons_once(seed: int) -> None:
+    chance = Random(seed)
+    lens = Lens((300, 200), 10, (chance.randrange(99), chance.randrange(99)))
+    polygons = [
+        np.array([complex(chance.uniform(-60, 360), chance.choice([70, chance.uniform(-60, 260)])) for _ in range(4)])
+        for _ in range(3)
+    ]
+    sheet, times = pygame.Surface(lens.size), np.zeros(lens.size, int)
+    for polygon in polygons:
+        pygame.draw.polygon(sheet, "white", pixels(polygon))
+        pygame.draw.aalines(sheet, "white", True, pixels(polygon))
+    for span in spans_of(polygons, lens):
+        times[span.left : span.right, span.top : span.bottom] += 1
+    assert (times[pygame.surfarray.array_red(sheet) > 0] == 1).all()

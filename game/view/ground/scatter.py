@@ -76,7 +76,9 @@ class Scatter:
                 patch.fences.extend(self._fence(cell))
             case "#" if site.value(site.woods, cell) and sum(cell) % 2:
                 patch.high.append(Piece(near(middle, 0.3), chance.choice(theme.trees)))
-            case "#" if site.value(site.wall, cell) and not site.value(site.house, cell):
+            case "#" if (
+                site.value(site.wall, cell) and not site.value(site.house, cell) and not site.value(site.woods, cell)
+            ):
                 if theme.battlement:
                     patch.high.extend(Piece(at, theme.battlement) for at in self._merlons(cell))
                 if theme.creepers and chance.random() < 0.3:

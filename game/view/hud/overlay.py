@@ -45,7 +45,7 @@ class Overlay:
         panels += self._draw_hint(surface, lens, scene, prompts, em, panels)
         draw_arrows(surface, lens, scene, em, panels)
         draw_speech(surface, lens, scene, em, panels + draw_offers(surface, lens, scene, prompts, em, panels))
-        surface.blit(*sprite("hud/reticle", round(lens.tile * 0.5)).at(lens.to_screen(scene.aim)))
+        surface.blit(*sprite("hud/reticle", round(lens.tile * 0.66)).at(lens.to_screen(scene.aim)))
 
     def _draw_hint(
         self, surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str, str], em: int, panels: list[Rect]
