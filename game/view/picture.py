@@ -112,6 +112,7 @@ class Picture:
         self._landscape.draw(surface, lens, scene)
         self._cast.draw_ground(surface, lens, scene)
         self._light.draw(surface, lens, scene.flames, scene.t)
+        self._landscape.doors.pick_out(surface, lens, scene)
         self._cones.draw(surface, lens, scene, self._light)
         markers.draw_underfoot(surface, lens, scene)
         self._rings.draw(surface, lens, scene.t)

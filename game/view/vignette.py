@@ -10,7 +10,7 @@ from game.view.text import Colour
 _DETAIL = 128
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def vignette(
     size: tuple[int, int], middle: Colour, corner: Colour, depth: float
 ) -> list[tuple[pygame.Surface, tuple[int, int]]]:

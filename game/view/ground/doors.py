@@ -9,6 +9,7 @@ from game.view.lens import Lens
 from game.world.geometry import Cell
 
 _SWING_SECONDS = 0.16
+_SHEEN = (56, 44, 30)
 
 
 class Doors:
@@ -24,16 +25,26 @@ class Doors:
             if lens.shows(complex(*door.cell), 1.5):
                 self._draw_one(surface, lens, door, scene.t)
 
+    def pick_out(self, surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
+        """After the light: shut doors are made a little brighter, so that a way through can be found in the dark."""
+        for door in scene.doors:
+            if not door.open and lens.shows(complex(*door.cell)):
+                art = sprite(self._shut_art(door.cell), lens.tile, tint=_SHEEN)
+                surface.blit(*art.at(lens.to_screen(complex(*door.cell))), special_flags=pygame.BLEND_RGB_ADD)
+
+    def _shut_art(self, cell: Cell) -> str:
+        return "ground/door-across" if self._site.runs_across(cell) else "ground/door-down"
+
     def _draw_one(self, surface: pygame.Surface, lens: Lens, door: Doorway, t: float) -> None:
         middle = complex(*door.cell)
         across = self._site.runs_across(door.cell)
         if not door.open:
             self._shut_at[door.cell] = t
-            art = sprite("ground/door-across" if across else "ground/door-down", lens.tile)
+            art = sprite(self._shut_art(door.cell), lens.tile)
             surface.blit(*art.at(lens.to_screen(middle)))
             return
         surface.blit(*sprite("ground/sill", lens.tile, 0 if across else 90).at(lens.to_screen(middle)))
         swung = min(1.0, abs(t - self._shut_at.get(door.cell, -1.0)) / _SWING_SECONDS)
-        hinge, shut_angle, swing = (-0.44 - 0.2j, 0, 10) if across else (0.2 - 0.44j, 90, 10)
-        leaf = sprite("ground/door-leaf", lens.tile, shut_angle + round(swung * 8.4) * swing)
+        hinge, shut_angle = (-0.44 - 0.2j, 0) if across else (0.2 - 0.44j, 90)
+        leaf = sprite("ground/door-leaf", lens.tile, shut_angle + round(swung * 8) * 10)  # each step is a cached sprite
         surface.blit(*leaf.at(lens.to_screen(middle + hinge)))

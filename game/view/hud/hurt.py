@@ -10,7 +10,8 @@ from game.world.events import Event, Hit
 
 _FLASH_SECONDS = 0.45
 _LOW_HEALTH = 0.35
-_STEPS = 4  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
+_DEPTH = 0.17
+_STEPS = 3  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
 
 
 class Hurt:
@@ -22,10 +23,12 @@ class Hurt:
             self._struck_at = scene.t
 
     def draw(self, surface: pygame.Surface, scene: Scene, flashes: bool) -> None:
-        strength = 0.5 if scene.viewer.health <= scene.viewer.max_health * _LOW_HEALTH else 0.0
+        strength = 1 / _STEPS if scene.viewer.health <= scene.viewer.max_health * _LOW_HEALTH else 0.0
         if flashes and self._struck_at is not None:
             strength = max(strength, 1 - (scene.t - self._struck_at) / _FLASH_SECONDS)
-        # Asked for on every frame, so that it is made on the first and not at the first blow.
-        rim = vignette(surface.size, (0, 0, 0), (52, 0, 2), 0.2)
+        # Asked for on every frame, so that they are made on the first and not at the first blow.
+        stain = vignette(surface.size, (255, 255, 255), (255, 150, 120), _DEPTH)
+        blush = vignette(surface.size, (0, 0, 0), (46, 0, 0), _DEPTH)
         for _ in range(round(strength * _STEPS)):
-            surface.fblits(rim, pygame.BLEND_RGB_ADD)
+            surface.fblits(stain, pygame.BLEND_RGB_MULT)
+            surface.fblits(blush, pygame.BLEND_RGB_ADD)
