@@ -22,6 +22,7 @@ def parser() -> argparse.ArgumentParser:
 
     play = command("play", "play one level")
     _add_run_options(play)
+    play.add_argument("--watch", action="store_true", help="reload the level whenever its file is saved")
     play.add_argument("--record", type=Path, metavar="FILE", help="write the play as a script")
 
     sim = command("sim", "run without a window, and print events as JSON Lines")
@@ -35,6 +36,12 @@ def parser() -> argparse.ArgumentParser:
 
     check = command("check", "report every problem in levels, as FILE:LINE:COLUMN: message")
     check.add_argument("levels", nargs="+", metavar="LEVEL", help=_LEVEL)
+
+    plan = command("plan", "draw the whole level for its designer: routes, light, what is watched, the safest way")
+    plan.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    plan.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    plan.add_argument("--seconds", type=_watch, metavar="N", help="watch the patrols for this long; 120 by default")
+    plan.add_argument("--seed", type=int, default=0, metavar="N", help="decides where the wanderers go")
 
     bench = command("bench", "time ticks and frames")
     bench.add_argument("level", nargs="?", metavar="LEVEL", help=f"{_LEVEL}; the default is the first night")
@@ -69,6 +76,10 @@ def _number(text: str, least: float, most: float) -> float:
 
 def _seconds(text: str) -> float:
     return _number(text, 0, _LONGEST_RUN)
+
+
+def _watch(text: str) -> float:
+    return _number(text, 0, 3600)
 
 
 def _interval(text: str) -> float:

@@ -1,16 +1,13 @@
 import argparse
 import sys
 
-from game.content.document import BadFileError
-from game.content.loading import load_level
+from game.tools.check import problems_in
 
 
 def run(options: argparse.Namespace) -> int:
     status = 0
     for level in options.levels:
-        try:
-            load_level(level)
-        except BadFileError as error:
-            print(error, file=sys.stderr)
-            status = 1
+        for problem in problems_in(level):
+            print(problem, file=sys.stderr)
+            status |= not problem.warning
     return status

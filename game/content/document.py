@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ class Fault:
     message: str
     on_key: bool = False
     inside: int = 0
+    warning: bool = False
 
 
 @dataclass(frozen=True, order=True)
@@ -41,9 +43,10 @@ class Problem:
     line: int
     column: int
     message: str
+    warning: bool = False
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.message}"
+        return f"{self.file}:{self.line}:{self.column}: {'warning: ' * self.warning}{self.message}"
 
 
 class BadFileError(Exception):
@@ -89,13 +92,21 @@ class Document:
         key_at = value_at = self._start
         for key in fault.path:
             key_at, value_at = self._members(value_at).get(key, (key_at, value_at))
-        return self._problem(key_at if fault.on_key else value_at + fault.inside, fault.message)
+        problem = self._problem(key_at if fault.on_key else value_at + fault.inside, fault.message)
+        return replace(problem, warning=fault.warning)
+
+    def problems(self, faults: Iterable[Fault]) -> list[Problem]:
+        """The faults at their places, and the repeated keys, in the order of the file."""
+        found = sorted({*map(self.locate, islice(faults, MOST_PROBLEMS + 1)), *self.repeated_keys})
+        if len(found) > MOST_PROBLEMS:
+            more = f"there are more problems than these {MOST_PROBLEMS}: mend them, and check again"
+            found[MOST_PROBLEMS:] = [replace(found[MOST_PROBLEMS], message=more)]
+        return found
 
     def refuse(self, faults: Iterable[Fault]) -> None:
         """Raises if there is any fault, or any key is repeated."""
-        problems = [self.locate(fault) for fault, _ in zip(faults, range(MOST_PROBLEMS), strict=False)]
-        if problems or self.repeated_keys:
-            raise BadFileError(problems + self.repeated_keys)
+        if problems := self.problems(faults):
+            raise BadFileError(problems)
 
     def _as_dict(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         members = dict(pairs)

@@ -50,6 +50,10 @@ def write_place(place: complex) -> list[float]:
     return [int(part) if part.is_integer() else part for part in (place.real, place.imag)]
 
 
+def shown(place: complex) -> str:
+    return f"[{place.real:g}, {place.imag:g}]"
+
+
 def tidy_word(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 

@@ -2,40 +2,36 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from pydantic import ValidationError
 
 from game.content.document import Fault, KeyPath
 from game.content.explain import explain
-from game.content.fields import suggestion
+from game.content.fields import shown, suggestion
 from game.content.kinds import Kind
 from game.content.level import DOOR, FENCE, PLAYER, TILES, WALL, WATER, EnemyEntry, Level, ThingEntry
 from game.content.rules import Rules, pictures
+from game.content.salvage import Doubts
 
 _STOPS_FEET = WALL + FENCE
 _STOPS_ENEMIES = _STOPS_FEET + WATER
 
 
-def level_faults(level: Level, shipped: Rules) -> list[Fault]:
+def level_faults(level: Level, shipped: Rules, doubts: Doubts) -> Iterator[Fault]:
     faults: list[Fault] = []
-    checker = _Checker(level, shipped.extended_by(level, faults))
-    return [
-        *faults,
-        *checker.map(),
-        *checker.ids(),
-        *checker.actors(),
-        *checker.things(),
-        *checker.story(),
-        *checker.triggers(),
-    ]
+    checker = _Checker(level, shipped.extended_by(level, faults), has_map=not doubts.about("map"))
+    parts = (checker.map, checker.ids, checker.actors, checker.things, checker.story, checker.triggers)
+    return chain(faults, *(part() for part in parts))
 
 
 class _Checker:
-    def __init__(self, level: Level, rules: Rules) -> None:
-        self.level, self.rules = level, rules
+    def __init__(self, level: Level, rules: Rules, *, has_map: bool) -> None:
+        self.level, self.rules, self.has_map = level, rules, has_map
         self.thing_kinds = rules.things
         self.enemy_ids, self.thing_ids = level.ids()
         self.enemies = dict(zip(self.enemy_ids, level.enemies, strict=True))
+        self.keys = rules.keys_in(level)
         self.solids = {
             _cell(thing.at): thing
             for thing in level.things
@@ -158,29 +154,29 @@ class _Checker:
             yield Fault(path, f"{name} ends up following himself: someone in the circle must lead")
 
     def _door(self, door: ThingEntry, path: KeyPath) -> Iterator[Fault]:
-        if self._tile(door.at) != DOOR:
-            yield Fault((*path, "at"), f'a door entry describes a "+", but the map has none at {_shown(door.at)}')
+        if self.has_map and self._tile(door.at) != DOOR:
+            yield Fault((*path, "at"), f'a door entry describes a "+", but the map has none at {shown(door.at)}')
         if door.locked is None:
             return
-        entries = zip(self.thing_ids, self.level.things, strict=True)
-        keys = [name for name, thing in entries if getattr(self.thing_kinds.get(thing.kind), "opens_locks", False)]
-        if door.locked not in keys:
-            yield Fault((*path, "locked"), f'no key has the id "{door.locked}"{suggestion(door.locked, keys)}')
+        if door.locked not in self.keys:
+            yield Fault((*path, "locked"), f'no key has the id "{door.locked}"{suggestion(door.locked, self.keys)}')
         if door.open:
             yield Fault((*path, "open"), "a locked door cannot start open")
 
     def _standing(self, place: complex, path: KeyPath, who: str, barred: str) -> Iterator[Fault]:
         yield from self._placed(place, path, who, barred)
         if solid := self.solids.get(_cell(place)):
-            yield Fault(path, f"{who} is inside the {solid.kind} at {_shown(solid.at)}")
+            yield Fault(path, f"{who} is inside the {solid.kind} at {shown(solid.at)}")
 
     def _placed(self, place: complex, path: KeyPath, what: str, barred: str) -> Iterator[Fault]:
         tile = self._tile(place)
+        if not self.has_map:
+            return
         if tile is None:
             corner = f"[{len(self.level.map[0]) - 1}, {len(self.level.map) - 1}]"
-            yield Fault(path, f"{what} is off the map at {_shown(place)}: the map runs from [0, 0] to {corner}")
+            yield Fault(path, f"{what} is off the map at {shown(place)}: the map runs from [0, 0] to {corner}")
         elif tile in barred:
-            yield Fault(path, f"{what} is in the {TILES[tile]} at {_shown(place)}")
+            yield Fault(path, f"{what} is in the {TILES[tile]} at {shown(place)}")
 
     def _tile(self, place: complex) -> str | None:
         (x, y), rows = _cell(place), self.level.map
@@ -189,7 +185,3 @@ class _Checker:
 
 def _cell(place: complex) -> tuple[int, int]:
     return math.floor(place.real + 0.5), math.floor(place.imag + 0.5)
-
-
-def _shown(place: complex) -> str:
-    return f"[{place.real:g}, {place.imag:g}]"

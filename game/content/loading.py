@@ -2,15 +2,20 @@
 
 import json
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from game.content.document import BadFileError, Document, Problem
+from pydantic import ValidationError
+
+from game.content.document import MOST_PROBLEMS, BadFileError, Document, Fault, Problem
+from game.content.explain import explain
 from game.content.fields import suggestion
 from game.content.folders import LEVELS
 from game.content.level import Level
 from game.content.level_checks import level_faults
 from game.content.rules import Rules, load_rules, validated
+from game.content.salvage import Doubts, salvaged
 from game.content.script import Script
 
 
@@ -20,6 +25,15 @@ class LoadedScript:
 
     script: Script
     document: Document
+
+
+@dataclass(frozen=True)
+class Reading:
+    """As much of a level as could be read. With any fault, it is fit only for finding more."""
+
+    level: Level | None
+    faults: list[Fault]
+    doubts: Doubts
 
 
 def shipped_levels() -> dict[str, Path]:
@@ -42,9 +56,23 @@ def load_level(level: str | Path) -> Level:
 
 
 def level_in(document: Document, rules: Rules | None = None) -> Level:
-    level = validated(document, Level)
-    document.refuse(level_faults(level, rules or load_rules()))
-    return level
+    reading = read_level(document, rules or load_rules())
+    document.refuse(reading.faults)
+    assert reading.level is not None
+    return reading.level
+
+
+def read_level(document: Document, rules: Rules) -> Reading:
+    doubts, faults = Doubts(), list[Fault]()
+    try:
+        level: Level | None = Level.model_validate(document.data)
+    except ValidationError as error:
+        faults += islice(explain(error, Level), MOST_PROBLEMS + 1)
+        level = salvaged(json.loads(document.text), doubts) if len(faults) <= MOST_PROBLEMS else None
+    if level:
+        found = (fault for fault in level_faults(level, rules, doubts) if fault.path not in doubts)
+        faults += islice(found, MOST_PROBLEMS + 1)
+    return Reading(level, faults, doubts)
 
 
 def load_script(path: str | Path) -> LoadedScript:

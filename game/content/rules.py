@@ -35,6 +35,19 @@ class Rules:
         kind = self.kinds[enemy.kind]
         return amended(kind, enemy.stats) if enemy.stats else kind
 
+    def keys_in(self, level: Level) -> dict[str, tuple[str, int]]:
+        """Each key's id, and the list and index of its entry. One that an enemy carries is named as in warden.key."""
+        enemy_ids, thing_ids = level.ids()
+        opens = {name for name, thing in self.props.items() if thing.opens_locks}
+        keys = {thing_ids[i]: ("things", i) for i, thing in enumerate(level.things) if thing.kind in opens}
+        for index, enemy in enumerate(level.enemies):
+            kind = self.kinds.get(enemy.kind)
+            usual = [tidy_word(enemy.stats.get(hand, getattr(kind, hand, None))) for hand in ("holds", "offhand")]
+            given = "holds" in enemy.model_fields_set
+            hands = [] if given and enemy.holds is None else [enemy.holds if given else usual[0], usual[1]]
+            keys |= {f"{enemy_ids[index]}.{held}": ("enemies", index) for held in map(str, hands) if held in opens}
+        return keys
+
     def extended_by(self, level: Level, faults: list[Fault] | None = None) -> "Rules":
         """These rules with the level's own kinds and weapons. Any that is wrong is left out and added to `faults`."""
         faults = [] if faults is None else faults
