@@ -73,8 +73,8 @@ def icon(name: str, side: int) -> Surface:
 
 @lru_cache(maxsize=64)
 def keycap(label: str, em: int, colour: Colour = BONE) -> Surface:
-    # In capitals, because small bold letters run together.
-    text = words(label.upper(), em * 0.76, INK, "bold")
+    # In capitals and widely spaced, because small bold letters run together.
+    text = words(label.upper().replace(" ", "  "), em * 0.76, INK, "bold")
     image = blank(max(text.width + em * 0.55, em * 1.15), em * 1.15)
     pygame.draw.rect(image, pygame.Color(colour).lerp(INK, 0.5), image.get_rect(), border_radius=em // 5)
     top = pygame.Rect(0, 0, image.width, image.height - max(1, em // 9))
