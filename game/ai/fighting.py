@@ -4,11 +4,15 @@ from game.ai.beliefs import Lead
 from game.ai.mind import Mind
 from game.content.kinds import Weapon
 from game.world.commands import Action, Move
-from game.world.geometry import Vec, heading, unit
+from game.world.geometry import TICK, Vec, heading, unit
 
 _ELBOW_ROOM = 1.1
 _TOO_CLOSE = 0.6  # of his range: he steps back, to keep his point between them
 _SHUFFLE = 0.55  # of his speed
+_STEP_IN = 0.2  # he starts his blow this far out of reach, and closes in the windup
+_COMPANY, _HOLDS_BACK = 6, 0.23
+_CHECKS_RUN_AT, _LAST_STEPS = 0.55, 1.8
+LEADS_BY = 0.2  # seconds: the time for which he is committed, and the age of what he saw
 _RETREATS = (0, 0.7, -0.7, 1.4, -1.4)
 
 
@@ -20,17 +24,28 @@ def fight(me: Mind, seen: Lead, engaged: bool) -> bool:
     if weapon.missile:
         _shoot(me, seen.at, weapon)
         return False
-    distance, striking_range = abs(seen.at - me.at), weapon.reach + me.knows.player_radius
+    distance, striking_range = abs(seen.at - me.at), weapon.reach + me.knows.player_radius + _STEP_IN
     if distance <= striking_range * (me.knows.combat.disengage if engaged else 1) and me.knows.clear_line(seen.at):
-        if not _strikes(me, "attack"):
+        if distance <= striking_range and _strikes(me, "attack"):
+            track(me, seen)
+        else:
             me.guard(raised=True)
-            _find_room(me, seen.at, distance < striking_range * _TOO_CLOSE)
+            _find_room(me, seen.at, distance / striking_range)
         return True
     me.guard(raised=False)
-    me.keep_going(seen.at, me.kind.run, within=0.6, shared=True)
+    me.keep_going(seen.at, _closing_speed(me, seen, distance - striking_range), within=0.6, shared=True)
     if me.walk_is_over:
         _throw_stones(me, seen.at)
     return False
+
+
+def track(me: Mind, seen: Lead) -> None:
+    """In a melee windup he aims where a runner will be, so that only a change of direction dodges the blow."""
+    weapon = me.knows.weapon(me.body.striking_with)
+    leads = me.beliefs.sees and weapon is not None and weapon.missile is None
+    aim = seen.at + seen.velocity * LEADS_BY * leads
+    # Alone he overreaches, into range of the claws. In company he is content to use the very end of his weapon.
+    me.face(aim + unit(me.at - aim) * _HOLDS_BACK * bool(leads and me.knows.comrades_near(_COMPANY)))
 
 
 def pursue(me: Mind, seen: Lead) -> None:
@@ -50,6 +65,17 @@ def is_caller(me: Mind) -> bool:
     return me.since(me.beliefs.warned_at, me.tuning.shout_every)
 
 
+def _closing_speed(me: Mind, seen: Lead, gap: float) -> float:
+    """He checks his run before a player who stands his ground, so as not to slide onto the claws."""
+    receding = (seen.velocity * unit(seen.at - me.at).conjugate()).real > 1
+    if receding or not me.kind.run:
+        return me.kind.run
+    if gap <= _CHECKS_RUN_AT:
+        return min(_LAST_STEPS, me.kind.run)
+    me.set_timer((gap - _CHECKS_RUN_AT) / me.kind.run + TICK)
+    return me.kind.run
+
+
 def _strikes(me: Mind, action: Action) -> bool:
     if not (me.can(action) and me.knows.has_turn()):
         return False
@@ -59,10 +85,10 @@ def _strikes(me: Mind, action: Action) -> bool:
     return True
 
 
-def _find_room(me: Mind, target: Vec, crowded_by_target: bool) -> None:
+def _find_room(me: Mind, target: Vec, share_of_range: float) -> None:
     """Those who wait spread round the player."""
     toward = unit(target - me.at)
-    step = -toward if crowded_by_target else 0j
+    step = -toward if share_of_range < _TOO_CLOSE else toward if share_of_range > 1 else 0j
     if others := me.knows.comrades_near(_ELBOW_ROOM):
         aside = sum((((me.at - other.at) * toward.conjugate()).imag for other in others), 0.0)
         step += toward * (1j if aside >= 0 else -1j)

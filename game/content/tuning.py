@@ -53,6 +53,7 @@ class CombatTuning(Model):
     heavy_missile_damage: Amount
     corpse_health: Positive
     guarded_pace: Share  # the share of his speed left in blocking, windup and recovery
+    recovery_turn: Share  # the share of his turning left in recovery: under half, circling him always works
     enemies_collide: bool
 
 

@@ -32,7 +32,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
     ]
     figures = {mind.id: figure_of(world, mind, viewer, flames) for mind in minds}
     props = [thing for thing in world.things.values() if thing.holder is None and abs(thing.at - me.at) <= reach]
-    aimed = throwing.landing(world, me) if "throw" in me.accepts else None
+    aimed = throwing.landing(world, me) if "throw" in me.accepts and me.free else None
     return scene.Scene(
         t=world.seconds,
         viewer=figures[viewer],

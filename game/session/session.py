@@ -35,7 +35,7 @@ class Session:
         self.stage = scenery.stage_of(self.world)
         self._drivers: dict[str, Controller | None] = {player.id: None for player in self.world.players}
         self._saves: dict[str, Snapshot] = {}
-        self._commanded = False
+        self._spoken: list[Controller] = []
         if level.checkpoints:
             self.snapshot()  # the first one is slow, and should not fall in mid-play
 
@@ -65,16 +65,15 @@ class Session:
 
     def take_commands(self) -> None:
         """Lets each controller speak, once for the coming tick. `tick` does this if it has not been done."""
-        if not self._commanded:
-            self._commanded = True
-            for controller in dict.fromkeys(self._drivers.values()):
-                if controller and (not self.over or isinstance(controller, Scripted)):
-                    controller.update(self)
+        for controller in dict.fromkeys(self._drivers.values()):
+            if controller and controller not in self._spoken and (not self.over or isinstance(controller, Scripted)):
+                self._spoken.append(controller)
+                controller.update(self)
 
     def tick(self) -> list[Event]:
         """Runs one sixtieth of a second, unless the level is over. Returns all that has happened since last asked."""
         self.take_commands()
-        self._commanded = False
+        self._spoken.clear()
         if not self.over:
             step.advance(self.world)
             self.garrison.update()

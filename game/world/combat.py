@@ -9,7 +9,7 @@ from game.world.records import Thing
 from game.world.vulnerability import is_behind
 from game.world.world import World
 
-_STEPS_IN_TO = 0.85  # of his reach: near enough that a small step back does not save the target
+_BITES = 0.3  # how far into the target he means his point to go
 
 
 def begin(world: World, actor: Actor, name: str) -> None:
@@ -20,15 +20,14 @@ def begin(world: World, actor: Actor, name: str) -> None:
 
 
 def wind_up(world: World, actor: Actor) -> None:
-    """An enemy steps in toward his aim, until he is committed."""
+    """An enemy steps to his own range from what he aims at, until he is committed."""
     weapon = _weapon(world, actor)
-    if actor.is_player or actor.push_until > world.tick:
-        conditions.sync(world, actor)
-        return
-    far = actor.aim is not None and abs(actor.aim - actor.at) > weapon.reach * _STEPS_IN_TO + actor.radius
-    steps = far and not weapon.missile and not conditions.is_committed(world, actor)
-    speed = min(world.tuning.combat.step_in_speed, actor.kind.run)
-    actor.push = heading(actor.facing) * speed if steps else 0j
+    if not actor.is_player and actor.push_until <= world.tick:
+        actor.push = 0j
+        if actor.aim is not None and not weapon.missile and not conditions.is_committed(world, actor):
+            gap = abs(actor.aim - actor.at) - (weapon.reach - _BITES + actor.radius)
+            fastest = min(world.tuning.combat.step_in_speed, actor.kind.run)
+            actor.push = heading(actor.facing) * min(max(gap * 10, -fastest / 2), fastest)
     conditions.sync(world, actor)
 
 

@@ -5,7 +5,7 @@ import math
 from game.world.actor import PRONE, STRIKING, Actor, Condition, Stance
 from game.world.events import StateChanged
 from game.world.geometry import NEVER, TICK, Vec, bearing, ticks
-from game.world.physics import DEEPS, ENEMIES, FIXED, HARD, LIMP, LOOSE, PLAYERS
+from game.world.physics import DEEPS, ENEMIES, FIXED, HARD, LIMP, LOOSE, PLAYERS, PROBE
 from game.world.world import World
 
 _PUSH_TICKS = 10
@@ -77,7 +77,7 @@ def is_committed(world: World, actor: Actor) -> bool:
     """Whether he is too far into a blow to turn."""
     if actor.condition == "windup":
         return not actor.is_player and actor.until - world.tick <= ticks(world.tuning.combat.committed)
-    return actor.condition == "attack" or (actor.condition == "recovery" and not actor.is_player)
+    return actor.condition == "attack"
 
 
 def sync(world: World, actor: Actor) -> None:
@@ -87,12 +87,17 @@ def sync(world: World, actor: Actor) -> None:
     pace = _pace(world, actor) if in_control else 0.0
     motion.speed[row] = actor.walk.speed * pace if actor.walk and actor.walk.waypoints else 0.0
     motion.drift[row] = actor.move * pace + actor.push
-    can_turn = in_control and not (condition and is_committed(world, actor))
-    motion.turn[row] = math.radians(actor.kind.turn) * TICK if can_turn else 0.0
+    motion.turn[row] = math.radians(actor.kind.turn) * TICK * _agility(world, actor) if in_control else 0.0
     if (contact := _contact(world, actor)) != actor.contact:
         actor.contact = contact
         world.physics.set_contact(actor.id, *contact)
         motion.mass[row] = contact[2]
+
+
+def _agility(world: World, actor: Actor) -> float:
+    if actor.condition == "recovery" and not actor.is_player:
+        return world.tuning.combat.recovery_turn
+    return 0.0 if is_committed(world, actor) else 1.0
 
 
 def _pace(world: World, actor: Actor) -> float:
@@ -112,7 +117,7 @@ def _contact(world: World, actor: Actor) -> tuple[int, int, float]:
     if actor.is_player:
         return PLAYERS, (HARD if actor.condition == "lunging" else FIXED) | ENEMIES | LIMP | LOOSE | PLAYERS, 1.0
     if actor.kind.role == "turret":
-        return LIMP, PLAYERS | ENEMIES | LOOSE, _IMMOVABLE
+        return LIMP, PLAYERS | ENEMIES | LOOSE | PROBE, _IMMOVABLE
     if actor.condition in PRONE:
         return LIMP, FIXED | PLAYERS, _LIMP_MASS
     crowd = ENEMIES if world.tuning.combat.enemies_collide and not actor.slipping else 0

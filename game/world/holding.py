@@ -1,11 +1,11 @@
 """Things in hands and on the ground: taking, putting down, dousing and breaking them."""
 
-from game.content.level import SHALLOWS, WATER
+from game.content.level import DOOR, FENCE, SHALLOWS, WALL, WATER
 from game.world import conditions
 from game.world.actor import Actor
 from game.world.events import Destroyed, Did, Doused
-from game.world.geometry import Vec, cell_of, heading
-from game.world.physics import ENEMIES, FIXED, PLAYERS
+from game.world.geometry import Vec, capped, cell_of, heading
+from game.world.physics import ENEMIES, FENCES, FIXED, PLAYERS
 from game.world.records import Thing
 from game.world.world import World
 
@@ -17,6 +17,16 @@ def in_front_of(world: World, actor: Actor, turned: float = 0, distance: float =
     """A place at arm's length, but never in or beyond a wall."""
     reach = heading(actor.facing + turned) * distance
     return actor.at + reach * world.physics.sweep(actor.at, actor.at + reach, min(actor.radius, 0.3) - 0.04, FIXED)
+
+
+def off_the_fence(world: World, at: Vec, radius: float) -> Vec:
+    """Where something that comes down on a fence ends up. Left there, the fence could squeeze it into a wall."""
+    if world.terrain.tile_at(at) != FENCE or world.physics.sweep(at, at + 0.01, radius - 0.05, FENCES) == 1:
+        return at
+    sides = [complex(*cell_of(at)) + side for side in (1, -1, 1j, -1j)]
+    ground = [side for side in sides if world.terrain.tile_at(side) not in FENCE + WALL + DOOR]
+    nearest = min(ground, key=lambda side: abs(side - at), default=complex(*cell_of(at)))
+    return nearest + capped(at - nearest, 0.15)
 
 
 def give_body(world: World, thing: Thing, velocity: Vec = 0j) -> None:

@@ -103,9 +103,10 @@ def _strike(world: World, load: Thing | Actor, victim: Actor, thrower: Actor, di
 
 def _land(world: World, load: Thing | Actor, by: str, skid: Vec) -> None:
     load.airborne = False
-    tile = world.terrain.tile_at(load.at)
-    wet = tile in (WATER, SHALLOWS)
+    ground = holding.off_the_fence(world, load.at, load.radius if isinstance(load, Actor) else _RADIUS)
+    wet = world.terrain.tile_at(ground) in (WATER, SHALLOWS)
     if isinstance(load, Actor):
+        conditions.teleport(world, load, ground)
         conditions.sync(world, load)
         if harm.drowns(world, load, by):
             return
@@ -114,7 +115,7 @@ def _land(world: World, load: Thing | Actor, by: str, skid: Vec) -> None:
         harm.break_thing(world, load, by)
         return
     else:
-        holding.put_down(world, load, load.at, skid)
+        holding.put_down(world, load, ground, skid)
         loudness = world.kind_of(load).noise
     world.emit(Did(load.id, "splash" if wet else "land", load.at, load.kind_name))
     world.make_noise(load.at, loudness, "splash" if wet else "thud")

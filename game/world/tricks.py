@@ -1,6 +1,6 @@
 """The player's lunge, lure and footsteps."""
 
-from game.content.level import BOARDS, SHALLOWS, WATER
+from game.content.level import BOARDS, FENCE, SHALLOWS, WATER
 from game.world import conditions, harm, holding, missiles
 from game.world.actor import PRONE, Actor
 from game.world.events import Did, Hit
@@ -50,7 +50,10 @@ def lure(world: World, actor: Actor) -> None:
 
 def tread(world: World, actor: Actor) -> None:
     tile, noise = world.terrain.tile_at(actor.at), world.tuning.noise
-    if tile == WATER and (torch := world.held(actor)) and torch.burning:
+    if tile == FENCE and actor.condition != "lunging":
+        if (ground := holding.off_the_fence(world, actor.at, actor.radius)) != actor.at:
+            conditions.teleport(world, actor, ground)
+    elif tile == WATER and (torch := world.held(actor)) and torch.burning:
         holding.douse(world, torch, drowned=True)
     if actor.running and world.tick >= actor.next_footstep and actor.condition != "lunging":
         actor.next_footstep = world.tick + ticks(world.tuning.player.step_every)

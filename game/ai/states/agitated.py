@@ -8,6 +8,7 @@ from game.ai.state import State
 from game.world.events import Noise
 from game.world.geometry import TICK, ticks
 
+_KEEPS_GUARD = 0.4  # seconds, after a player at close quarters slips out of his cone
 _AT_HIS_ELBOW = 3  # a noise this near turns a chaser who has lost sight
 
 
@@ -62,9 +63,9 @@ class Chase(Agitated):
     def tick(self, me: Mind) -> None:
         seen = me.beliefs.sighting or me.lead
         if me.body.condition == "windup":
-            me.face(seen.at)
+            fighting.track(me, seen)
         elif not me.body.free:
-            return
+            me.face(me.lead.at + me.lead.velocity * fighting.LEADS_BY)
         elif not me.armed:
             engage(me, "he has lost his weapon")
         elif me.beliefs.sees:
@@ -74,6 +75,8 @@ class Chase(Agitated):
         elif me.since(seen.tick, me.tuning.loses_sight):
             me.change(states.hunting.Alerted(), "he has lost sight of the player")
             me.say("lost")
+        elif self.engaged and not me.since(seen.tick, _KEEPS_GUARD):
+            me.face(seen.at + seen.velocity * fighting.LEADS_BY)
         else:
             self.engaged = False
             me.set_timer(me.tuning.loses_sight - (me.now - seen.tick) * TICK)
