@@ -1,1 +1,1 @@
-"""The window, the main loop, screens, input devices, settings and saves."""
+"""The window, the main loop, the screens, the input devices and what is kept between runs."""

@@ -1,0 +1,1 @@
+"""From keys, mice and gamepads to actions."""

@@ -1,0 +1,143 @@
+"""One level being played: the session, who drives it, and the picture and sound that follow it."""
+
+import gc
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.app.saves.files import write_atomically
+from game.audio.soundscape import Soundscape
+from game.content.level import DOOR, FENCE, PLAYER, WALL, Level
+from game.content.loading import LoadedScript
+from game.content.script import StagePlace
+from game.session import staging
+from game.session.controllers import Hands
+from game.session.recording import Recording
+from game.session.scene import Scene
+from game.session.scripted import Scripted
+from game.session.session import Session
+from game.view.picture import Picture
+from game.world.events import Event, Restored, Spotted
+from game.world.geometry import TICK, Vec
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the command line may ask of a play."""
+
+    seed: int = 0
+    script: LoadedScript | None = None
+    record: Path | None = None
+    watch: bool = False
+
+
+class Play:
+    scene: Scene
+    helped_by: str  # a play that was helped earns no medals
+
+    def __init__(self, level: Level, setup: Setup, difficulty: str, size: tuple[int, int], sound: Soundscape) -> None:
+        self.level, self.setup, self._sound = level, setup, sound
+        self._begin(setup.script.script.difficulty if setup.script else difficulty, setup.script)
+        self.picture = Picture(self.session.stage, size)
+        sound.enter(self.session.stage)
+        self._present(self.session.take_events())
+        # What is loaded lasts the level, and the collector would drop frames going through it again and again.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    @property
+    def scripted(self) -> bool:
+        """Whether the script has the player. One that plays to the level's end keeps him."""
+        return self._script is not None
+
+    @property
+    def ended(self) -> bool:
+        """A script may go on past a loss, with a retry."""
+        return self.session.over and (self._script is None or self._script.finished)
+
+    def tick(self) -> list[Event]:
+        """Takes the same steps in the same order as `duskmaw sim`, so that a recording plays alike in both."""
+        session = self.session
+        session.take_commands()
+        if self._script and self._script.finished and not session.over:
+            self._hand_over()
+            session.take_commands()
+        return self._present(session.take_events() + session.tick())
+
+    def linger(self) -> None:
+        """A tick after the end: the world stands still, while sparks fall and sounds die away."""
+        figures = [replace(figure, velocity=0j) for figure in self.scene.figures]
+        self.scene = replace(self.scene, t=self.scene.t + TICK, figures=figures)
+        self.picture.update(self.scene, [])
+        self._sound.update(self.scene, [])
+
+    def quicksave(self) -> bool:
+        return not self.scripted and self.session.quicksave()
+
+    def quickload(self) -> bool:
+        loaded = not self.scripted and self.session.quickload()
+        if loaded:
+            self._present(self.session.take_events())
+        return loaded
+
+    def retry(self) -> None:
+        self.session.retry()
+        self._present(self.session.take_events())
+
+    def restart(self, difficulty: str) -> None:
+        """A new play, with a new recording and no script."""
+        self._begin(difficulty, None)
+        self._present([*self.session.take_events(), Restored("checkpoint")])
+
+    def place_player(self, at: Vec) -> bool:
+        """Returns whether he can stand there."""
+        session = self.session
+        if self.scripted or session.over or session.world.terrain.tile_at(at) in WALL + DOOR + FENCE:
+            return False
+        step = {"stage": "place", "at": [at.real, at.imag]}
+        session.recording.add_step(step)
+        staging.stage(session.garrison, session.world.actors[PLAYER], StagePlace.model_validate(step))
+        self.helped_by = self.helped_by or "the designer's tools"
+        self._present([*session.take_events(), Restored("checkpoint")])
+        return True
+
+    def recording(self) -> str:
+        return (self._script_as_recording() if self.scripted else self.session.recording).text()
+
+    def write_record(self) -> None:
+        if self.setup.record:
+            write_atomically(self.setup.record, self.recording())
+
+    def _begin(self, difficulty: str, script: LoadedScript | None) -> None:
+        self.session = Session(self.level, self.setup.seed, difficulty)
+        self.hands = Hands()
+        self.helped_by = "a script" if script else ""
+        self._sightings: list[Spotted] = []
+        self._script: Scripted | None = self.session.play(script) if script else None
+        if not script:
+            self.session.attach(PLAYER, self.hands)
+
+    def _hand_over(self) -> None:
+        self.session.recording, self._script = self._script_as_recording(), None
+        self.session.attach(PLAYER, self.hands)
+
+    def _script_as_recording(self) -> Recording:
+        recording = Recording(self.level.name, self.session.seed, self.session.difficulty)
+        for step in self.setup.script.document.data["steps"] if self.setup.script else ():
+            recording.add_step(step)
+        return recording
+
+    @property
+    def first_sighting(self) -> Spotted | None:
+        return self._sightings[0] if self._sightings else None
+
+    def _present(self, events: list[Event]) -> list[Event]:
+        self.scene = self.session.scene(reach=self.picture.sight)
+        self.picture.update(self.scene, events)
+        self._sound.update(self.scene, events)
+        for event in events:
+            if isinstance(event, Restored):
+                self._sightings = [each for each in self._sightings if each.t <= self.scene.t]
+            elif isinstance(event, Spotted):
+                self._sightings.append(event)
+        return events

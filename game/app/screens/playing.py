@@ -1,0 +1,199 @@
+"""A level in play."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from pygame import Surface
+
+from game.app.app import App
+from game.app.catalogue import Entry
+from game.app.input.controls import Control
+from game.app.input.steering import Steering
+from game.app.pace import Pace
+from game.app.play import Play, Setup
+from game.app.saves.progress import Best
+from game.app.screen import Screen
+from game.app.screens.briefing import Briefing
+from game.app.screens.pause import Pause
+from game.app.screens.result import Result
+from game.app.ui.text import printable
+from game.app.ui.woodcut import dim
+from game.app.workbench import Workbench
+from game.content.level import Level
+from game.session.recording import game_version
+from game.world.geometry import ticks
+
+_LINGERS = ticks(0.9)  # between the end and its result, to see what happened
+_LETTERS_A_SECOND = 18
+
+
+class Playing(Screen):
+    is_scenery = True
+
+    def __init__(self, app: App, entry: Entry, level: Level, setup: Setup) -> None:
+        super().__init__(app)
+        self.entry = entry
+        self._steering = Steering(app.devices, app.bindings)
+        self._pace = Pace()
+        self._lingered = 0
+        self._earlier_best: Best | None = None
+        self._load(level, setup)
+        self.workbench = Workbench(self)
+        recorded_by = setup.script and setup.script.script.version
+        if recorded_by and recorded_by != game_version():
+            app.toasts.post(f"This script was recorded with version {recorded_by}, so it may play differently.", 8)
+
+    @property
+    def briefing(self) -> str:
+        return re.sub(r"\{(\w+)\}", lambda found: self.app.prompts.get(found[1], found[0]), self.play.level.briefing)
+
+    @property
+    def has_checkpoint(self) -> bool:
+        return any(self.play.session.checkpoints_reached) and not self.play.scripted
+
+    def show_briefing(self) -> None:
+        self.app.toasts.post(self.briefing, min(3 + len(self.briefing) / _LETTERS_A_SECOND, 15), heading=self.name)
+
+    def open_briefing(self) -> None:
+        self.app.push(Briefing(self, begun=True))
+
+    def use_save(self, action: str) -> bool:
+        """Returns whether the action was one of the three."""
+        if use := {"retry": self.retry, "quicksave": self.quicksave, "quickload": self.quickload}.get(action):
+            use()
+        return use is not None
+
+    def retry(self) -> None:
+        result = self.play.scene.result
+        if self.play.scripted or (result and result.outcome == "won"):
+            self.restart()
+        else:
+            self.play.retry()
+            self._go_on()
+
+    def restart(self) -> None:
+        self.play.restart(self.app.settings.difficulty)
+        self.has_quicksave = False
+        self._go_on()
+
+    def quicksave(self) -> None:
+        if self.play.quicksave():
+            self.has_quicksave = True
+            self.app.back_to(self)
+
+    def quickload(self) -> None:
+        if self.play.quickload():
+            self._go_on()
+        else:
+            self.app.toasts.post("There is no quicksave to go back to.")
+
+    def reload(self, level: Level) -> None:
+        """Starts a new version of the level, with the player where he was if he can still stand there."""
+        old = self.play
+        self._load(level, replace(old.setup, script=None))
+        if level.player == old.level.player:  # a designer who moves the start wants to see it
+            self.play.place_player(old.scene.viewer.at)
+        self._go_on()
+
+    def press(self, control: Control) -> None:
+        action = self.app.bindings.action_of(control)
+        if self.workbench.press(control, action) or action is None or self.use_save(action):
+            return
+        if action != "pause":
+            self._steering.tap(action)
+        elif self.play.ended:
+            self._lingered = _LINGERS
+        else:
+            self.app.push(Pause(self))
+
+    def point(self, pixel: tuple[int, int]) -> None:
+        self.app.redraw()
+
+    def interrupt(self, why: str) -> None:
+        # A designer who turns to his editor needs to see the level, so the workbench holds it still with no menu.
+        if not self.play.ended and (why or not self.play.setup.watch):
+            self.app.push(Pause(self, why))
+
+    def tend(self, seconds: float) -> None:
+        self.workbench.tend(seconds)
+
+    def update(self, seconds: float) -> None:
+        self._steering.bindings, self._steering.holds_toggle = self.app.bindings, self.app.settings.holds_toggle
+        self.shows_cursor = self.workbench.is_out
+        if self.workbench.speed:
+            for _ in self._pace.ticks(seconds, self.app.settings.game_speed * self.workbench.speed):
+                self.tick()
+                self._pace.hold(self.play.picture.take_hit_stop())
+            self.app.redraw()
+        if self._lingered >= _LINGERS and self.play.scene.result:
+            self.app.push(Result(self, self.play.scene.result, self._earlier_best))
+
+    def tick(self) -> None:
+        play = self.play
+        if play.ended:
+            self._lingered += 1
+            play.linger()
+            return
+        play.picture.look_far = self._steering.holds("look")
+        if play.scripted:
+            self._steering.forget_taps()
+        else:
+            self._steering.steer(play.hands, play.scene, play.picture.lens)
+        self.workbench.observe(play.tick())
+        if play.ended:
+            self._finish()
+
+    def draw(self, surface: Surface) -> None:
+        self._draw_level(surface, hud=True)
+        self.workbench.draw(surface)
+
+    def draw_behind(self, surface: Surface) -> None:
+        self._draw_level(surface, hud=False)
+        dim(surface)
+
+    def shown(self) -> None:
+        self.app.sound.pause(False)
+        self._steering.forget_taps()
+
+    def covered(self) -> None:
+        self.app.sound.pause(not self.play.ended)
+        self.app.toasts.withdraw(self.name)
+
+    def recording(self) -> tuple[Path, str]:
+        return self.entry.path, self.play.recording()
+
+    def close(self) -> None:
+        self.app.toasts.withdraw(self.name)
+        self.app.sound.leave()
+        self._write_record()
+
+    def _load(self, level: Level, setup: Setup) -> None:
+        app = self.app
+        self.name = printable(level.name.strip() or self.entry.path.stem)
+        self.play = Play(level, setup, app.settings.difficulty, app.window.surface.size, app.sound)
+        self.has_quicksave = False
+
+    def _go_on(self) -> None:
+        self._lingered, self._pace = 0, Pace()
+        self.app.back_to(self)
+
+    def _finish(self) -> None:
+        scene, key = self.play.scene, self.entry.key
+        self._earlier_best = self.app.progress.value.levels.get(key)
+        if (result := scene.result) and result.outcome == "won" and not self.play.helped_by:
+            self.app.progress.update(lambda progress: progress.with_win(key, scene.tally.seconds, result.medals))
+        self._write_record()
+
+    def _write_record(self) -> None:
+        try:
+            self.play.write_record()
+        except OSError as error:
+            self.app.warn(f"{error.filename} could not be written: {error.strerror}")
+
+    def _draw_level(self, surface: Surface, *, hud: bool) -> None:
+        picture, options = self.play.picture, self.app.settings.view_options()
+        if picture.options != options:
+            picture.options = options
+        picture.show_hud, picture.prompts = hud and not self.workbench.inspecting, self.app.prompts
+        picture.draw(surface, self._pace.blend if self.workbench.speed else 1.0)

@@ -1,0 +1,88 @@
+"""The title screen, at the bottom of the stack."""
+
+import math
+
+from pygame import Rect, Surface
+
+from game.app import catalogue
+from game.app.app import App
+from game.app.screens.nights import show_nights
+from game.app.screens.opening import open_level
+from game.app.screens.options import Options
+from game.app.ui.listing import Listing
+from game.app.ui.painting import Painting, painting
+from game.app.ui.rows import Button, Row
+from game.app.ui.text import line
+from game.app.ui.woodcut import dim
+from game.view.art import sprite
+from game.view.palette import BONE, INK, MOONLIGHT
+
+_FRAME = 1 / 20  # seconds; only the fireflies and the eyes move
+_FIREFLIES = 16
+_EYES = (1040, 612)  # in the painting
+_BLINK_EVERY, _BLINK = 4.7, 0.16
+
+
+class Title(Listing):
+    is_scenery = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._clock = 0.0
+
+    def make_rows(self) -> list[Row]:
+        app, won = self.app, self.app.progress.value.levels
+        rows: list[Row] = []
+        if night := next((entry for entry in catalogue.shipped() if entry.key not in won), None):
+            text = "Begin" if night.number == 1 else f"Continue: night {night.number}"
+            rows.append(Button(text, lambda: open_level(app, night)))
+        return [
+            *rows,
+            Button("Choose a night", lambda: show_nights(app, night)),
+            Button("Options", lambda: app.push(Options(app))),
+            Button("Quit", app.quit),
+        ]
+
+    def back(self) -> None:
+        self.selected = len(self.rows) - 1  # one press too many on the way out of a level should not quit
+
+    def update(self, seconds: float) -> None:
+        if self.app.focused:
+            before, self._clock = self._clock, self._clock + seconds
+            if before // _FRAME != self._clock // _FRAME:
+                self.app.redraw()
+
+    def draw(self, surface: Surface) -> None:
+        self._draw_pond(surface)
+        em, unit = self.app.em, min(surface.height / 100, surface.width / 160)
+        left = round(unit * 9)
+        top = round(surface.height * 0.12)
+        for colour, drop in ((INK, unit * 0.7), (BONE, 0)):
+            name = surface.blit(
+                line("Duskmaw", unit * 15, surface.width, colour, "title"), (left + drop / 2, top + drop)
+            )
+        motto = line("Something in the millpond is hungry.", unit * 3.9, surface.width, MOONLIGHT, "italic")
+        surface.blit(motto, (left + unit, name.bottom - unit * 1.5))
+        pitch = round(em * 1.9)
+        rows = Rect(left, 0, em * 12.5, pitch * len(self.rows))
+        rows.centery = round(surface.height * 0.66)
+        self.draw_rows(surface, rows, pitch)
+
+    def draw_behind(self, surface: Surface) -> None:
+        self._draw_pond(surface)
+        dim(surface)
+
+    def _draw_pond(self, surface: Surface) -> None:
+        pond = painting("title", surface.size)
+        surface.blit(pond.image)
+        if self._clock % _BLINK_EVERY < _BLINK_EVERY - _BLINK:
+            surface.blit(*sprite("menu/eyes", round(pond.scale * 100)).at(pond.to_screen(*_EYES)))
+        for index in range(_FIREFLIES):
+            self._draw_firefly(surface, pond, index)
+
+    def _draw_firefly(self, surface: Surface, pond: Painting, index: int) -> None:
+        t = self._clock + index * 37
+        x = 560 + index * 397 % 1020 + 46 * math.sin(t * 0.31) + 14 * math.sin(t * 0.83)
+        y = 470 + index * 151 % 330 + 30 * math.sin(t * 0.43 + index)
+        if (glow := round(4 * math.sin(t * 0.9))) > 0:
+            surface.blit(*sprite("menu/firefly", round(pond.scale * (12 + glow * 7))).at(pond.to_screen(x, y)))

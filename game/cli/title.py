@@ -1,0 +1,7 @@
+import argparse
+
+from game.app.launch import launch
+
+
+def run(options: argparse.Namespace) -> int:
+    return launch()
