@@ -23,11 +23,13 @@ class Window:
             # With no display, SDL falls back on drawing to nothing, where the game would run unseen for ever.
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("there is no display")
-            self._window = pygame.Window("Duskmaw", _FIRST_SIZE, resizable=True)
+            self._window = pygame.Window("Duskmaw", _FIRST_SIZE, resizable=True, hidden=True)
+            self._window.get_surface()  # SDL may make the window anew for this, which should not be seen
         except pygame.error as error:
             raise NoDisplayError(error) from None
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "menu" / "icon.svg", (128, 128)))
+        self._window.show()
         self._fullscreen = False
         self.frames_per_second = min(max([_FEWEST_FRAMES, *pygame.display.get_desktop_refresh_rates()]), _MOST_FRAMES)
         pygame.key.stop_text_input()  # or an input method would take the keys, and a held one would offer accents
