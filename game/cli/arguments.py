@@ -15,9 +15,9 @@ def parser() -> argparse.ArgumentParser:
     top.set_defaults(run=_runner("title"))
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+    def command(name: str, purpose: str, module: str = "") -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=purpose, description=purpose)
-        added.set_defaults(run=_runner(name))
+        added.set_defaults(run=_runner(module or name))
         return added
 
     play = command("play", "play one level")
@@ -42,6 +42,18 @@ def parser() -> argparse.ArgumentParser:
     plan.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
     plan.add_argument("--seconds", type=_watch, metavar="N", help="watch the patrols for this long; 120 by default")
     plan.add_argument("--seed", type=int, default=0, metavar="N", help="decides where the wanderers go")
+
+    new = command("new", "write a small working level to start from, and its schema beside it")
+    new.add_argument("file", type=Path, metavar="FILE")
+    new.add_argument("--tiled", action="store_true", help="make FILE a folder that holds a Tiled project instead")
+    new.add_argument("--force", action="store_true", help="overwrite what is there")
+
+    command("schema", "print the JSON Schema of a level")
+
+    convert = command("import", "convert a map that Tiled saved as JSON into a level", "tiled_import")
+    convert.add_argument("map", type=Path, metavar="MAP.tmj")
+    convert.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.json")
+    convert.add_argument("--force", action="store_true", help="overwrite what is there")
 
     bench = command("bench", "time ticks and frames")
     bench.add_argument("level", nargs="?", metavar="LEVEL", help=f"{_LEVEL}; the default is the first night")

@@ -2,12 +2,15 @@
 
 import json
 import re
+import stat
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
+
+from game.content import syntax
 
 MOST_BYTES = 8_000_000
 MOST_PROBLEMS = 200
@@ -17,13 +20,6 @@ KeyPath = tuple[Key, ...]
 
 _GAP = re.compile(r"[\s,:]*")
 _DECODER = json.JSONDecoder()
-_SYNTAX_HINTS = [
-    (r"//|/\*|#", "JSON has no comments: remove this one"),
-    (r"'", 'JSON text goes in double quotes ("), not single ones'),
-    (r"[\u201c\u201d\u2018\u2019]", 'this is a curly quote: JSON needs straight ones (")'),
-    (r"(True|False|None)\b", "JSON spells these true, false and null"),
-    (r"[\u00a0\u2007\u202f\u200b\u3000]", "this is not an ordinary space: delete it and type one"),
-]
 
 
 @dataclass(frozen=True)
@@ -55,6 +51,22 @@ class BadFileError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+def read_file(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            why = "this is a folder: name a file in it"
+        elif not stat.S_ISREG(status.st_mode):  # reading a pipe or a device might never end
+            why = "this is a pipe or a device, not an ordinary file"
+        elif status.st_size > most_bytes:
+            why = f"the file is over the limit of {most_bytes // 10**6} MB"
+        else:
+            return path.read_bytes()
+    except OSError as error:
+        why = f"cannot read the file: {error.strerror}"
+    raise BadFileError([Problem(str(path), 1, 1, why)])
+
+
 class Document:
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
@@ -63,35 +75,35 @@ class Document:
         self._has_repeats = False
         try:
             self.data: Any = json.loads(text, object_pairs_hook=self._as_dict)
-            self.repeated_keys = list(self._find_repeats(self._start)) if self._has_repeats else []
+            finding = syntax.too_deep(text) if syntax.is_too_deep(self.data) else syntax.half_character(text)
         except json.JSONDecodeError as error:
-            raise BadFileError([self._syntax_problem(error)]) from None
+            finding = syntax.syntax_error(text, error)
         except RecursionError:
-            raise BadFileError([self._problem(0, "the brackets are nested too deeply")]) from None
+            finding = syntax.too_deep(text)
         except ValueError:
-            raise BadFileError([self._problem(0, "the file holds a number with thousands of digits")]) from None
+            finding = syntax.too_long_a_number(text)
+        if finding:
+            raise BadFileError([self._problem(*finding)])
+        self.repeated_keys = list(islice(self._find_repeats(self._start), MOST_PROBLEMS)) if self._has_repeats else []
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
+    def read(cls, path: Path, most_bytes: int = MOST_BYTES) -> "Document":
+        raw = read_file(path, most_bytes)
         try:
-            with path.open("rb") as file:
-                raw = file.read(MOST_BYTES + 1)
-            if len(raw) <= MOST_BYTES:
-                return cls(str(path), raw.decode(json.detect_encoding(raw)))
-            problem = Problem(str(path), 1, 1, f"the file is over the limit of {MOST_BYTES // 10**6} MB")
-        except OSError as error:
-            problem = Problem(str(path), 1, 1, f"cannot read the file: {error.strerror}")
+            return cls(str(path), raw.decode(json.detect_encoding(raw)))
         except UnicodeDecodeError as error:
-            lines = raw[: error.start].split(b"\n")
-            message = "this character is not UTF-8: save the file as UTF-8"
-            problem = Problem(str(path), len(lines), len(lines[-1]) + 1, message)
-        raise BadFileError([problem])
+            lines = error.object[: error.start].decode(error.encoding).split("\n")
+            message = f"this character is not {error.encoding[:6].upper()}: save the file as UTF-8"
+            raise BadFileError([Problem(str(path), len(lines), len(lines[-1]) + 1, message)]) from None
 
     def locate(self, fault: Fault) -> Problem:
         """Steps of the path that the text lacks are passed over, so a missing key points at its object."""
         key_at = value_at = self._start
         for key in fault.path:
-            key_at, value_at = self._members(value_at).get(key, (key_at, value_at))
+            members = self._members(value_at)
+            # The names of a level's own kinds are read in any letter case.
+            alike = (at for name, at in members.items() if isinstance(name, str) and name.strip().lower() == key)
+            key_at, value_at = members.get(key) or next(alike, (key_at, value_at))
         problem = self._problem(key_at if fault.on_key else value_at + fault.inside, fault.message)
         return replace(problem, warning=fault.warning)
 
@@ -136,22 +148,8 @@ class Document:
             if key in seen:
                 yield self._problem(key_at, f'"{key}" is given twice in this object: keep one')
             seen.add(key)
-            yield from self._find_repeats(value_at)
-
-    def _syntax_problem(self, error: json.JSONDecodeError) -> Problem:
-        before, rest = self.text[: error.pos].rstrip(), self.text[error.pos :]
-        if not self.text.strip():
-            return self._problem(0, "the file is empty")
-        # Python 3.13 points at a trailing comma; earlier ones point at the bracket after it.
-        if "trailing comma" in error.msg or (before.endswith(",") and rest[:1] in ("]", "}")):
-            comma = self.text.rfind(",", 0, error.pos + 1)
-            return self._problem(comma, "JSON allows no trailing comma: remove it")
-        for pattern, hint in _SYNTAX_HINTS:
-            if re.match(pattern, rest):
-                return self._problem(error.pos, hint)
-        if not rest.strip():
-            return self._problem(len(before), "the file ends too soon: a closing bracket is missing")
-        return self._problem(error.pos, f"this is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}")
+            if self.text[value_at] in "[{":
+                yield from self._find_repeats(value_at)
 
     def _problem(self, offset: int, message: str) -> Problem:
         line_start = self.text.rfind("\n", 0, offset) + 1

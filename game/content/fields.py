@@ -2,7 +2,8 @@
 
 import difflib
 import math
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import (
@@ -18,6 +19,8 @@ from pydantic import (
 
 COMPASS = {"east": 0.0, "south": 90.0, "west": 180.0, "north": 270.0}
 LARGEST_NUMBER = 1e6
+STAND_IN = "?"  # takes the place of a word that could not be read
+_MOST_COMPARED = 100
 
 
 class Model(BaseModel):
@@ -28,10 +31,18 @@ class Model(BaseModel):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likeliest meant, or the choices."""
-    choices = sorted(known)
-    if close := difflib.get_close_matches(word.lower(), choices, n=1):
-        return f': did you mean "{close[0]}"?'
+    choices = sorted(name for name in known if not name.startswith(STAND_IN))
+    if meant := likeliest(word, choices):
+        return f': did you mean "{meant}"?'
     return f": use one of {', '.join(choices)}" if 0 < len(choices) <= 16 else ""
+
+
+def likeliest(word: str, choices: Sequence[str]) -> str | None:
+    """`choices` are sorted. Of thousands, only those that begin most like the word are compared."""
+    first = max(bisect(choices, word) - _MOST_COMPARED // 2, 0) if len(choices) > _MOST_COMPARED else 0
+    folded = {choice.casefold(): choice for choice in choices[first : first + _MOST_COMPARED]}
+    close = difflib.get_close_matches(word[:100].strip().casefold(), folded, n=1)
+    return folded[close[0]] if close else None
 
 
 def is_number(value: Any) -> bool:
@@ -42,7 +53,7 @@ def read_place(value: Any) -> complex:
     if isinstance(value, complex):
         return value
     if not (isinstance(value, list | tuple) and len(value) == 2 and all(map(is_number, value))):
-        raise ValueError("a place is [x, y]: two finite numbers, column then row")
+        raise ValueError("a place is [x, y], column then row: two finite numbers under a million, without quotes")
     return complex(*value)
 
 

@@ -58,6 +58,7 @@ Prey = Annotated[str | int, PlainValidator(_read_prey), WithJsonSchema({"type": 
 
 class PatrolPoint(Model):
     at: Place
+    """Where he stops: [x, y]."""
     wait: Amount | None = None
     """Seconds to stand here; 2 by default."""
     facing: Facing | None = None
@@ -70,15 +71,20 @@ def _as_point(value: Any) -> Any:
 
 class PlayerEntry(Model):
     at: Place
+    """Where he starts: [x, y], column then row, from 0 at the top left."""
     facing: Facing = 0.0
+    """north, east, south, west, or degrees clockwise from east."""
 
 
 class EnemyEntry(Model):
     kind: Word
+    """One of the game's kinds, or one under this level's "kinds" key."""
     at: Place
+    """Where he starts: [x, y], column then row, from 0 at the top left."""
     id: Id | None = None
-    """The default is his kind and a number, such as peasant-2."""
+    """His name in goals, triggers and scripts. The default is his kind and a number, such as peasant-2."""
     facing: Facing = 0.0
+    """north, east, south, west, or degrees clockwise from east."""
     patrol: Annotated[
         list[Annotated[PatrolPoint, BeforeValidator(_as_point, json_schema_input_type=PatrolPoint | Place)]],
         Field(max_length=1000),
@@ -100,8 +106,11 @@ class EnemyEntry(Model):
 
 class ThingEntry(Model):
     kind: Word
+    """A weapon, a light or a prop; or door, to describe the + at this place."""
     at: Place
+    """Where it lies: [x, y]. A sconce stands on the floor tile beside its wall."""
     id: Id | None = None
+    """Its name in locks, triggers and scripts. The default is its kind and a number, such as key-1."""
     radius: Annotated[float, Field(gt=0, le=16)] | None = None
     """Of a light: how far it lights."""
     burning: bool = True
@@ -109,7 +118,7 @@ class ThingEntry(Model):
     open: bool = False
     """Of a door: whether it starts open."""
     locked: Id | None = None
-    """Of a door: the id of its key."""
+    """Of a door: the id of its key. The key that an enemy called warden holds is warden.key."""
 
 
 class Goal(Model):
@@ -129,15 +138,20 @@ class Goal(Model):
 
 class Hint(Model):
     at: Place
+    """The middle of the area in which it shows: [x, y]."""
     radius: Distance = 2.5
+    """How near the player must be, in tiles."""
     text: Text
     """Shown while the player is near. {sneak}, {devour} and the like become the button of that command."""
 
 
 class Decor(Model):
     kind: Word
+    """The name of a picture under assets/art/decor."""
     at: Place
+    """Where its middle is: [x, y]."""
     facing: Facing = 0.0
+    """How it is turned. It is upright when it faces east."""
 
 
 class Cause(Model):
@@ -161,7 +175,9 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Ids = Annotated[list[Id], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+Ids = Annotated[
+    list[Id], Field(max_length=MOST_ENEMIES), BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+]
 
 
 class Trigger(Model):
@@ -183,30 +199,40 @@ class Trigger(Model):
 
 class Level(Model):
     schema_: Annotated[str | None, Field(alias="$schema")] = None
+    """The file from which an editor completes and checks this level. The game ignores it."""
     format: Format
+    """The version of the level format: 1."""
     name: Text = ""
+    """The title that the player sees."""
     briefing: Text = ""
     """Shown before the level starts."""
     par: Positive | None = None
     """Win in fewer seconds than this for the Swift medal."""
     theme: Annotated[Literal["mill", "farm", "chapel", "castle"], BeforeValidator(tidy_word)] = "mill"
+    """The look of the ground and the walls. It changes no rule."""
     ambient: Share = 0.2
     """Below 0.5 only flames light a spot; from 0.5 up, everywhere is lit."""
     map: Annotated[list[Annotated[str, Field(max_length=MOST_TILES)]], Field(min_length=1, max_length=MOST_TILES)]
     """Rows of tiles: # wall, . earth, _ boards, , tall grass, ~ deep water, = shallows, + door, - fence."""
     player: PlayerEntry
+    """Where the player starts."""
     enemies: Annotated[list[EnemyEntry], Field(max_length=MOST_ENEMIES)] = []
+    """Guards, villagers, geese and ballistas."""
     things: Annotated[list[ThingEntry], Field(max_length=MOST_ENTRIES)] = []
+    """Weapons, lights, props, keys, and doors that start open or locked."""
     goals: Annotated[list[Goal], Field(max_length=100)] = []
     """All must be met. A level without goals is a sandbox."""
     checkpoints: Annotated[list[Place], Field(max_length=1000)] = []
+    """Places at which the game saves itself, once each, when no agitated enemy is near."""
     hints: Annotated[list[Hint], Field(max_length=1000)] = []
+    """Advice that shows while the player is near a place."""
     decor: Annotated[list[Decor], Field(max_length=MOST_ENTRIES)] = []
     """Pictures on the ground or on walls. They change no rule."""
     triggers: Annotated[list[Trigger], Field(max_length=1000)] = []
-    kinds: dict[Word, dict[str, Any]] = {}
+    """What happens on entering an area, a death or an alarm: text, opened doors, reinforcements."""
+    kinds: Annotated[dict[Word, dict[str, Any]], Field(max_length=200)] = {}
     """The level's own enemy kinds. Each may be "like" another, and give only what differs."""
-    weapons: dict[Word, dict[str, Any]] = {}
+    weapons: Annotated[dict[Word, dict[str, Any]], Field(max_length=200)] = {}
     """The level's own weapons. Each may be "like" another, and give only what differs."""
 
     def ids(self) -> tuple[list[str], list[str]]:

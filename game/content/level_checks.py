@@ -1,6 +1,7 @@
 """What a level must get right beyond its schema: its map, its places and its references."""
 
 import math
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -8,12 +9,14 @@ from pydantic import ValidationError
 
 from game.content.document import Fault, KeyPath
 from game.content.explain import explain
-from game.content.fields import shown, suggestion
+from game.content.fields import STAND_IN, shown, suggestion
 from game.content.kinds import Kind
 from game.content.level import DOOR, FENCE, PLAYER, TILES, WALL, WATER, EnemyEntry, Level, ThingEntry
 from game.content.rules import Rules, pictures
 from game.content.salvage import Doubts
 
+_GIVEN_BY_THE_GAME = re.compile(r"player-\d+|door@\d+,\d+")
+_LEGEND = "  ".join(f"{char} {name}" for char, name in TILES.items())
 _STOPS_FEET = WALL + FENCE
 _STOPS_ENEMIES = _STOPS_FEET + WATER
 
@@ -46,21 +49,24 @@ class _Checker:
                 yield Fault(("map", y), f"row {y} has {len(row)} tiles, but the map is {width or 'at least 1'} wide")
             for tile in sorted(set(row) - set(TILES)):
                 x = row.index(tile)
-                legend = "  ".join(f"{char} {name}" for char, name in TILES.items())
-                yield Fault(("map", y), f'unknown tile "{tile}" at [{x}, {y}]; the tiles are  {legend}', inside=x + 1)
+                yield Fault(("map", y), f'unknown tile "{tile}" at [{x}, {y}]; the tiles are  {_LEGEND}', inside=x + 1)
 
     def ids(self) -> Iterator[Fault]:
-        taken = {PLAYER}
+        taken = {"all", PLAYER}
         for key, ids in (("enemies", self.enemy_ids), ("things", self.thing_ids)):
             for index, each in enumerate(ids):
-                if each in taken or each == "all":
-                    yield Fault((key, index, "id"), f'the id "{each}" is already taken')
+                holder, _, held = each.rpartition(".")
+                if each in taken:
+                    yield Fault((key, index, "id"), f'the id "{each}" is already taken: choose another')
+                elif _GIVEN_BY_THE_GAME.fullmatch(each) or (holder in self.enemies and held in self.thing_kinds):
+                    yield Fault((key, index, "id"), f'the game gives out ids like "{each}" itself: choose another')
                 taken.add(each)
 
     def actors(self) -> Iterator[Fault]:
         yield from self._standing(self.level.player.at, ("player", "at"), "the player", _STOPS_FEET)
+        circling = _in_circles({name: enemy.follows for name, enemy in self.enemies.items()})
         for index, (name, enemy) in enumerate(zip(self.enemy_ids, self.level.enemies, strict=True)):
-            path = ("enemies", index)
+            path, name = ("enemies", index), _called(name)
             yield from self._kind(enemy, path)
             yield from self.rules.holding_faults(enemy.holds, (*path, "holds"))
             yield from self._standing(enemy.at, (*path, "at"), name, _STOPS_ENEMIES)
@@ -70,7 +76,13 @@ class _Checker:
             duties = [duty for duty in ("patrol", "wander", "follows") if getattr(enemy, duty)]
             if len(duties) > 1:
                 yield Fault((*path, duties[1]), f'{name} has both "{duties[0]}" and "{duties[1]}": keep one', True)
-            yield from self._leader(name, enemy, (*path, "follows"))
+            elif duties and getattr(self.rules.kinds.get(enemy.kind), "role", None) == "turret":
+                yield Fault((*path, duties[0]), f'{name} cannot move: remove "{duties[0]}"', on_key=True)
+            if enemy.follows is not None and enemy.follows not in self.enemies:
+                hint = suggestion(enemy.follows, self.enemies)
+                yield Fault((*path, "follows"), f'no enemy has the id "{enemy.follows}"{hint}')
+            elif name in circling:
+                yield Fault((*path, "follows"), f"{name} ends up following himself: someone in the circle must lead")
 
     def things(self) -> Iterator[Fault]:
         doors = set()
@@ -143,16 +155,6 @@ class _Checker:
             if "role" in enemy.stats:
                 yield Fault((*path, "stats", "role"), 'a "role" belongs to a kind: add one under "kinds"', on_key=True)
 
-    def _leader(self, name: str, enemy: EnemyEntry, path: KeyPath) -> Iterator[Fault]:
-        if enemy.follows is not None and enemy.follows not in self.enemies:
-            yield Fault(path, f'no enemy has the id "{enemy.follows}"{suggestion(enemy.follows, self.enemies)}')
-        ahead: set[str] = set()
-        while enemy.follows in self.enemies and enemy.follows not in ahead:
-            ahead.add(enemy.follows)
-            enemy = self.enemies[enemy.follows]
-        if name in ahead:
-            yield Fault(path, f"{name} ends up following himself: someone in the circle must lead")
-
     def _door(self, door: ThingEntry, path: KeyPath) -> Iterator[Fault]:
         if self.has_map and self._tile(door.at) != DOOR:
             yield Fault((*path, "at"), f'a door entry describes a "+", but the map has none at {shown(door.at)}')
@@ -176,11 +178,31 @@ class _Checker:
             corner = f"[{len(self.level.map[0]) - 1}, {len(self.level.map) - 1}]"
             yield Fault(path, f"{what} is off the map at {shown(place)}: the map runs from [0, 0] to {corner}")
         elif tile in barred:
-            yield Fault(path, f"{what} is in the {TILES[tile]} at {shown(place)}")
+            yield Fault(path, f"{what} is in the {TILES[tile]} at {shown(place)}{self._way_out(place, barred)}")
+
+    def _way_out(self, place: complex, barred: str) -> str:
+        around = [complex(*_cell(place)) + complex(dx, dy) for dy in range(-3, 4) for dx in range(-3, 4)]
+        free = [spot for spot in around if (self._tile(spot) or WALL) not in barred + DOOR]
+        return f": the nearest open tile is {shown(min(free, key=lambda spot: abs(spot - place)))}" if free else ""
 
     def _tile(self, place: complex) -> str | None:
         (x, y), rows = _cell(place), self.level.map
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
+
+
+def _called(name: str) -> str:
+    return "this enemy" if name.startswith(STAND_IN) else name
+
+
+def _in_circles(leaders: dict[str, str | None]) -> set[str]:
+    circling, unseen = set[str](), dict(leaders)
+    for first in leaders:
+        line, name = list[str](), str(first)
+        while name in unseen:
+            line.append(name)
+            name = unseen.pop(name) or ""
+        circling.update(line[line.index(name) :] if name in line else ())
+    return circling
 
 
 def _cell(place: complex) -> tuple[int, int]:

@@ -64,11 +64,15 @@ def level_in(document: Document, rules: Rules | None = None) -> Level:
 
 def read_level(document: Document, rules: Rules) -> Reading:
     doubts, faults = Doubts(), list[Fault]()
+    if isinstance(document.data, dict) and "format" not in document.data and "tilesets" in document.data:
+        return Reading(None, [Fault((), "this is a Tiled map: convert it with duskmaw import")], doubts)
+    if isinstance(document.data, dict) and "map" not in document.data and "steps" in document.data:
+        return Reading(None, [Fault((), "this is a script, not a level: give it after --script")], doubts)
     try:
         level: Level | None = Level.model_validate(document.data)
     except ValidationError as error:
         faults += islice(explain(error, Level), MOST_PROBLEMS + 1)
-        level = salvaged(json.loads(document.text), doubts) if len(faults) <= MOST_PROBLEMS else None
+        level = salvaged(json.loads(document.text), doubts) if error.error_count() <= MOST_PROBLEMS else None
     if level:
         found = (fault for fault in level_faults(level, rules, doubts) if fault.path not in doubts)
         faults += islice(found, MOST_PROBLEMS + 1)

@@ -55,13 +55,17 @@ class Rules:
         rules = replace(self, weapons=weapons, kinds=_extended(self.kinds, level.kinds, Kind, "kinds", faults))
         faults += rules.weapon_faults({name: weapons[name] for name in level.weapons if name in weapons}, ("weapons",))
         for name in level.kinds:
-            if name in rules.kinds:
+            if name in rules.kinds and (rules.kinds[name].role == "player") != (name == MAW):
+                faults.append(Fault(("kinds", name, "role"), f'"{MAW}", and no other kind, has the role "player"'))
+            elif name in rules.kinds:
                 faults += rules.kind_faults(rules.kinds[name], ("kinds", name))
         return rules
 
     def holding_faults(self, held: str | None, path: KeyPath) -> Iterator[Fault]:
+        if held is None:
+            return
         holdable = [name for name, thing in self.things.items() if thing.portable and not thing.heavy]
-        if held is not None and held not in holdable:
+        if held not in holdable:
             yield Fault(path, f'"{held}" is not a thing that he can hold{suggestion(held, holdable)}')
 
     def kind_faults(self, kind: Kind, path: KeyPath) -> Iterator[Fault]:
@@ -80,6 +84,7 @@ class Rules:
                 yield Fault((*under, name, "tip"), f"a weapon reaches at most {LONGEST_WEAPON} tiles")
 
 
+MAW = "maw"
 LONGEST_WEAPON = 8
 _A_WEAPON = ThingKind()
 
@@ -132,15 +137,20 @@ def _extended(
     known: dict[str, M], own: Mapping[str, dict[str, Any]], model: type[M], key: str, faults: list[Fault]
 ) -> dict[str, M]:
     table = dict(known)
-    for name, entry in own.items():
-        changes = dict(entry)
-        like = str(tidy_word(changes.pop("like", name)))
+    likes = {name: str(tidy_word(entry.get("like", name))) for name, entry in own.items()}
+    waiting = list(own)
+    while waiting:  # the order of an object's keys means nothing, so each waits for the one that it is like
+        name = next((each for each in waiting if likes[each] == each or likes[each] not in waiting), waiting[0])
+        waiting.remove(name)
+        like, changes = likes[name], {key: value for key, value in own[name].items() if key != "like"}
         try:
             if like in table:
                 table[name] = amended(table[like], {"look": getattr(table[like], "look", None) or like} | changes)
             elif like == name:
                 table[name] = model.model_validate(changes)
-            else:
+            elif like in waiting:
+                faults.append(Fault((key, name, "like"), f'"{name}" and "{like}" are like each other in a circle'))
+            elif like not in own:
                 faults.append(Fault((key, name, "like"), f'there is no "{like}" to be like{suggestion(like, table)}'))
         except ValidationError as error:
             faults += explain(error, model, (key, name))

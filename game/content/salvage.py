@@ -6,11 +6,18 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.content.document import KeyPath
+from game.content.fields import STAND_IN
 from game.content.level import Level
 
 # A wrong value is dropped if it is optional. These take the place of the rest, so that every entry keeps its index.
-_SOMETHING = {"kind": "?", "at": [0, 0]}
-_REQUIRED = _SOMETHING | {"format": 1, "map": ["."], "player": {"at": [0, 0]}, "text": "?", "when": {"alarm": True}}
+_SOMETHING = {"kind": STAND_IN, "at": [0, 0]}
+_REQUIRED = _SOMETHING | {
+    "format": 1,
+    "map": ["."],
+    "player": {"at": [0, 0]},
+    "text": STAND_IN,
+    "when": {"alarm": True},
+}
 _ENTRIES = {
     "map": ".",
     "enemies": _SOMETHING,
@@ -19,10 +26,10 @@ _ENTRIES = {
     "patrol": [0, 0],
     "checkpoints": [0, 0],
     "goals": {"reach": [0, 0]},
-    "hints": {"at": [0, 0], "text": "?"},
-    "triggers": {"when": {"alarm": True}, "text": "?"},
-    "open": "?",
-    "bring": "?",
+    "hints": {"at": [0, 0], "text": STAND_IN},
+    "triggers": {"when": {"alarm": True}, "text": STAND_IN},
+    "open": STAND_IN,
+    "bring": STAND_IN,
 }
 _PASSES = 4  # dropping a value can leave its object wrong, and so on outward
 
@@ -41,7 +48,7 @@ class Doubts:
 
 
 def salvaged(data: Any, doubts: Doubts) -> Level | None:
-    """Changes `data` as it goes."""
+    """Changes `data` as it goes. None if it is past saving."""
     for _ in range(_PASSES if isinstance(data, dict) else 0):
         try:
             return Level.model_validate(data)

@@ -60,5 +60,4 @@ class Layout:
 
 def regions_of(passable: Mask) -> NDArray[np.int32]:
     """Numbers each joined stretch from 1. Nobody passes between two walls that touch at a corner."""
-    numbered: NDArray[np.int32] = ndimage.label(passable)[0]
-    return numbered
+    return np.asarray(ndimage.label(passable)[0], np.int32)

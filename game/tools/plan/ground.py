@@ -115,12 +115,16 @@ def _grid(sheet: Sheet, world: World) -> None:
 
 
 def _cones(sheet: Sheet, world: World) -> None:
-    layer = pygame.Surface(sheet.surface.size, pygame.SRCALPHA)
+    zones: dict[bool, list[list[tuple[float, float]]]] = {False: [], True: []}
     for actor, entry in zip(world.rows[1:], world.level.enemies, strict=True):
-        if entry.asleep or actor.awaited:
-            continue
-        sight, eye = actor.kind.sight, sheet.pixel(actor.at)
-        for radius, strength in ((sight.far, 70), (sight.near, 190)):
+        sight = actor.kind.sight
+        for near, radius in [] if entry.asleep or actor.awaited else enumerate((sight.far, sight.near)):
             edge = _fan(sheet, world, actor.at, radius, actor.facing, math.radians(sight.arc))
-            pygame.draw.lines(layer, (*INK, strength), True, edge if sight.arc == 360 else [eye, *edge])
+            zones[bool(near)].append(edge if sight.arc == 360 else [sheet.pixel(actor.at), *edge])
+    layer = pygame.Surface(sheet.surface.size, pygame.SRCALPHA)
+    for outline in zones[True]:
+        pygame.draw.polygon(layer, (*INK, 44), outline)
+    for near, strength in ((False, 96), (True, 215)):
+        for outline in zones[near]:
+            pygame.draw.lines(layer, (*INK, strength), True, outline, min(sheet.pen, 2))
     sheet.surface.blit(layer)

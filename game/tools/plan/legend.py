@@ -109,7 +109,7 @@ def _symbols() -> list[Entry]:
 
     def cone(sheet: Sheet) -> None:
         sheet.line([-0.4, 1.3 - 0.45j, 1.42, 1.3 + 0.45j, -0.4], (170, 168, 168), 1)
-        sheet.line([-0.4, 0.45 - 0.22j, 0.5, 0.45 + 0.22j, -0.4], INK, 1)
+        sheet.shape(0, [-0.4, 0.45 - 0.22j, 0.5, 0.45 + 0.22j], (200, 197, 194))
 
     return [
         (None, "Marks"),
@@ -123,7 +123,8 @@ def _symbols() -> list[Entry]:
         (pool, "a flame and its light"),
         (lambda s: marks.door(s, _MIDDLE, 1, locked=False), "a door"),
         (lambda s: marks.key(s, _MIDDLE), "a key or a lock"),
-        (lambda s: (marks.thing(s, 0, solid=True), marks.thing(s, 1, solid=False)), "a solid thing, a loose one"),
+        (lambda s: marks.thing(s, _MIDDLE, solid=True), "a barrel or a bell"),
+        (lambda s: marks.thing(s, _MIDDLE, solid=False), "a weapon or a pot"),
         (lambda s: marks.checkpoint(s, _MIDDLE), "a checkpoint"),
         (lambda s: s.ring(_MIDDLE, 0.42, STORY), "a trigger's area"),
     ]

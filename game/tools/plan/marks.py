@@ -30,7 +30,7 @@ def draw(sheet: Sheet, world: World, way: Way) -> None:
     for number, errand in enumerate(way.stops, 1):
         visits[errand.at] = visits.get(errand.at, 0) + 1
         stop(sheet, errand.at + 0.62 * visits[errand.at] + 0.62j, number)
-    sheet.label(world.players[0].at, "start", SAFE)
+    sheet.label(world.players[0].at, "start", SAFE, clear=0.8)
     for actor, entry in enemies:
         sheet.label(actor.at, actor.id + (", asleep" if entry.asleep else ", later" if actor.awaited else ""))
     for at, text, colour in places + waits:
@@ -53,8 +53,9 @@ def stop(sheet: Sheet, at: Vec, number: int) -> None:
 
 
 def safe_way(sheet: Sheet, places: list[Vec]) -> None:
-    sheet.line(places, PAPER, 2 * sheet.pen + 4)
-    sheet.line(places, SAFE, 2 * sheet.pen + 1)
+    turns = [at for before, at, after in zip(places, places[1:], places[2:], strict=False) if at - before != after - at]
+    for colour, width in ((PAPER, 2 * sheet.pen + 4), (SAFE, 2 * sheet.pen + 1)):
+        sheet.line([places[0], *turns, places[-1]], colour, width)
     for before, after in list(pairwise(places))[1 :: max(5, 90 // sheet.tile)]:
         sheet.arrowhead((before + after) / 2, after - before, max(0.28, 7 / sheet.tile), SAFE)
 

@@ -77,13 +77,13 @@ class Sheet:
             inked = image.subsurface(image.get_bounding_rect())
             self.surface.blit(inked, inked.get_rect(center=self.pixel(centre)))
 
-    def label(self, place: Vec, text: str, colour: Colour = INK, face: Face = "bold") -> None:
+    def label(self, place: Vec, text: str, colour: Colour = INK, face: Face = "bold", clear: float = 0.5) -> None:
         """Writes beside a place, on the first side that is free. With none free, it writes nothing."""
         if not self.has_room_for_names:
             return
         image = lettering(one_line(text, _LONGEST_LABEL), face, self.type_size, colour)
         image = image.subsurface(image.get_bounding_rect())
-        (x, y), gap = self.pixel(place), self.tile * 0.5 + 2
+        (x, y), gap = self.pixel(place), self.tile * clear + 2
         box = image.get_rect().inflate(6, 4)
         for side in (-1j, 1j, 1, -1, 1 - 1j, -1 - 1j, 1 + 1j, -1 + 1j):
             box.center = round(x + side.real * (gap + box.width / 2)), round(y + side.imag * (gap + box.height / 2))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.level import GRASS, WATER, Level
+from game.content.level import GRASS, WALL, WATER, Level
 from game.session.session import Session
 from game.tools.layout import Mask
 from game.tools.plan.rays import Places, Rays
@@ -18,6 +18,7 @@ from game.world.world import World
 Shares = NDArray[np.float64]
 
 _LOOK_EVERY = 0.5
+_TOUCH = 0.05  # he feels a player this far from his body, even in his sleep
 _USUAL_SECONDS, _FEWEST_SECONDS = 120, 30
 _CROWD = 300  # with more enemies than this the watch is cut short, to keep the wait bearable
 _MOST_PAIRS = 500_000  # of watcher and tile, in memory at once
@@ -65,6 +66,8 @@ class Eyes:
         self._near = np.array([sight.near for sight in sights])
         self._range = np.array([max(sight.near, sight.far) for sight in sights])
         self._half_arc = np.radians([sight.arc / 2 for sight in sights])
+        self._touch = np.array([actor.radius + world.players[0].radius + _TOUCH for actor in world.rows])
+        self._floor = ~world.terrain.where(WALL)
         self._into_cover = world.players[0].radius + world.tuning.senses.sees_into_cover
         self._fixed_light = self._lit_by(carried=False)
 
@@ -83,10 +86,13 @@ class Eyes:
             )
             rows, tiles, offsets = rows[shows], tiles[shows], offsets[shows]
             turns = np.abs(np.angle(offsets * np.exp(-1j * world.motion.facing[rows])))
-            ahead = (turns <= self._half_arc[rows]) | (offsets == 0)
+            ahead = turns <= self._half_arc[rows]
             rows, tiles = rows[ahead], tiles[ahead]
             seen[_cells(tiles[self._rays.clear(world.motion.place[rows], tiles)])] = True
-        return seen
+        bodies = np.array([me.body.row for me in self._minds[1:] if not me.dazed and me.kind.role != "turret"], np.intp)
+        for _, tiles in _tiles_near(world, world.motion.place[bodies], self._touch[bodies]):
+            seen[_cells(tiles)] = True
+        return seen & self._floor
 
     def _lit_by(self, *, carried: bool) -> Mask:
         world = self._world
