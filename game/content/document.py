@@ -13,6 +13,7 @@ from typing import Any
 from game.content import syntax
 
 MOST_BYTES = 8_000_000
+MOST_VALUES = 1_000_000
 MOST_PROBLEMS = 200
 
 Key = str | int
@@ -68,14 +69,14 @@ def read_file(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
 
 
 class Document:
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, most_values: int = MOST_VALUES) -> None:
         self.name, self.text = name, text
         self._members = cache(lambda start: {key: (at, value) for key, at, value in self._walk(start)})
         self._start = self._skip(0)
         self._has_repeats = False
         try:
             self.data: Any = json.loads(text, object_pairs_hook=self._as_dict)
-            finding = syntax.too_deep(text) if syntax.is_too_deep(self.data) else syntax.half_character(text)
+            finding = syntax.too_much(text, self.data, most_values) or syntax.half_character(text)
         except json.JSONDecodeError as error:
             finding = syntax.syntax_error(text, error)
         except RecursionError:
@@ -87,10 +88,10 @@ class Document:
         self.repeated_keys = list(islice(self._find_repeats(self._start), MOST_PROBLEMS)) if self._has_repeats else []
 
     @classmethod
-    def read(cls, path: Path, most_bytes: int = MOST_BYTES) -> "Document":
+    def read(cls, path: Path, most_bytes: int = MOST_BYTES, most_values: int = MOST_VALUES) -> "Document":
         raw = read_file(path, most_bytes)
         try:
-            return cls(str(path), raw.decode(json.detect_encoding(raw)))
+            return cls(str(path), raw.decode(json.detect_encoding(raw)), most_values)
         except UnicodeDecodeError as error:
             lines = error.object[: error.start].decode(error.encoding).split("\n")
             message = f"this character is not {error.encoding[:6].upper()}: save the file as UTF-8"

@@ -49,12 +49,14 @@ def syntax_error(text: str, error: json.JSONDecodeError) -> Finding:
     return error.pos, f"this is not valid JSON: {plain}"
 
 
-def is_too_deep(data: Any) -> bool:
-    layer = [data] if isinstance(data, list | dict) else []
+def too_much(text: str, data: Any, most_values: float) -> Finding | None:
+    layer, values = [data] if isinstance(data, list | dict) else [], 0
     for _ in range(MOST_DEPTH):
+        if (values := values + sum(map(len, layer))) > most_values:
+            return 0, f"the file holds more values than the limit of {most_values:,}"
         members = (each.values() if type(each) is dict else each for each in layer)
         layer = [inner for each in members for inner in each if type(inner) in (list, dict)]
-    return bool(layer)
+    return too_deep(text) if layer else None
 
 
 def too_deep(text: str) -> Finding:

@@ -28,14 +28,19 @@ def framed(sheet: Sheet, world: World, title: str, watched: Watched, way: Way) -
     zoom = max(1, round(max(sheet.surface.size) / 2000))
     margin, header = _MARGIN * zoom, _HEADER * zoom
     legend = _legend([_stops(way), _heat(watched), _symbols(), _tiles()], sheet.surface.height // zoom, zoom)
-    size = sheet.surface.width + legend.width + 2 * margin, header + max(sheet.surface.height, legend.height) + margin
-    page = pygame.Surface(size)
+    size = (
+        sheet.surface.width + legend.width + 2 * margin + _MARGIN // 2,
+        header + max(sheet.surface.height, legend.height) + margin,
+    )
+    name = lettering(one_line(title, 48), "title", 36 * zoom, INK)
+    summary = lettering(_summary(world, watched, way), "body", 19 * zoom, FAINT)
+    page = pygame.Surface((max(size[0], name.width + 2 * margin, summary.width + 2 * margin), size[1]))
     page.fill(PAPER)
     frame = page.blit(sheet.surface, (margin, header))
     pygame.draw.rect(page, INK, frame.inflate(4, 4), 2)
     page.blit(legend, (frame.right + margin, header))
-    page.blit(lettering(one_line(title, 48), "title", 36 * zoom, INK), (margin, 14 * zoom))
-    page.blit(lettering(_summary(world, watched, way), "body", 19 * zoom, FAINT), (margin, 62 * zoom))
+    page.blit(name, (margin, 14 * zoom))
+    page.blit(summary, (margin, 62 * zoom))
     _coordinates(page, frame, sheet, 15 * zoom)
     return page
 

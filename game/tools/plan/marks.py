@@ -54,10 +54,11 @@ def stop(sheet: Sheet, at: Vec, number: int) -> None:
 
 def safe_way(sheet: Sheet, places: list[Vec]) -> None:
     turns = [at for before, at, after in zip(places, places[1:], places[2:], strict=False) if at - before != after - at]
-    for colour, width in ((PAPER, 2 * sheet.pen + 4), (SAFE, 2 * sheet.pen + 1)):
+    bold = max(2 * sheet.pen + 1, max(sheet.surface.size) // 400)
+    for colour, width in ((PAPER, bold + 4), (SAFE, bold)):
         sheet.line([places[0], *turns, places[-1]], colour, width)
     for before, after in list(pairwise(places))[1 :: max(5, 90 // sheet.tile)]:
-        sheet.arrowhead((before + after) / 2, after - before, max(0.28, 7 / sheet.tile), SAFE)
+        sheet.arrowhead((before + after) / 2, after - before, 1.7 * bold / sheet.tile, SAFE)
 
 
 def door(sheet: Sheet, at: Vec, along: Vec, *, locked: bool, shut: bool = True) -> None:

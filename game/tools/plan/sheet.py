@@ -28,7 +28,7 @@ class Sheet:
         self.tile = tile or max(fitting, min(16, _MOST_PIXELS // max(width, height)))
         self.surface = pygame.Surface((width * self.tile, height * self.tile))
         self.surface.fill(PAPER)
-        self.pen = max(1, round(self.tile / 14))
+        self.pen = max(1, round(self.tile / 14), 2 * (self.tile >= 16))
         self.type_size = min(max(round(self.tile * 0.55), 13), 18)
         self._taken: list[pygame.Rect] = []
 

@@ -24,7 +24,7 @@ class Shown:
 
 class Source:
     def __init__(self, path: Path) -> None:
-        self.document = Document.read(path, MOST_BYTES)
+        self.document = Document.read(path, MOST_BYTES, most_values=MOST_BYTES)
         self.notes: list[Fault] = []
         data = self.document.data
         if not isinstance(data, dict) or "layers" not in data:
