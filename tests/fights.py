@@ -46,7 +46,7 @@ def arena(drawing, kinds, seed, alerted=True):
     return s
 
 
-def fight(s, tactic, seconds=60):
+def fight(s, tactic, seconds=30):
     """Returns "won" if every enemy dies, "lost" if the player does, and else "drawn"."""
     dice, seen = random.Random(s.session.seed), deque(maxlen=REACTION)
     for _ in range(ticks(seconds)):
@@ -153,6 +153,8 @@ TRIALS = {
     "three calm men, sprinting at their faces": (YARD, THREE, False, sprints_at_faces),
     "three calm men, lunge then devour": (YARD, THREE, False, lunges_and_devours),
     "three men, lunge then devour": (YARD, THREE, True, lunges_and_devours),
+    "a knight, lunge then devour": (YARD, ["knight"], True, lunges_and_devours),
+    "a knight, circling to his back": (YARD, ["knight"], True, circles_and_devours),
     "three men, circling to their backs": (YARD, THREE, True, circles_and_devours),
     "three men, holding a doorway": (DOORWAY, THREE, True, holds_the_doorway),
     "three men, from the water's edge": (POND, THREE, True, lurks_at_the_edge),

@@ -39,7 +39,9 @@ def random_level(seed):
     for number in range(dice.randint(1, 10)):
         enemy = {"id": f"e{number}", "kind": dice.choice(KINDS), "at": free.pop(), "facing": dice.randrange(360)}
         duty = dice.choice(["post", "patrol", "patrol", "wander", "follows", "asleep"])
-        if duty == "patrol":
+        if enemy["kind"] == "ballista":
+            pass
+        elif duty == "patrol":
             enemy |= {"patrol": dice.sample(free, dice.randint(1, 4)), "loop": dice.random() < 0.5}
         elif duty == "follows" and enemies:
             enemy["follows"] = dice.choice(enemies)["id"]
@@ -80,10 +82,15 @@ class Watchdog:
     FLICKER = 1.0  # the same change of state three times in this many seconds
     STUCK = ticks(8)
 
-    def __init__(self, session):
-        self.session = session
+    def __init__(self, session, monkey):
+        self.session, self.monkey = session, monkey
         self.changes = defaultdict(lambda: deque(maxlen=3))
         self.anchors = {}
+
+    def play(self, seconds):
+        for _ in range(ticks(seconds)):
+            self.monkey.play()
+            self.tick()
 
     def tick(self):
         events = self.session.tick()
@@ -121,6 +128,7 @@ class Watchdog:
         assert actor.carrying is None or world.actors[actor.carrying].held_by == actor.id, "a stale hold"
         assert (actor.condition == "grabbed") == bool(actor.held_by and actor.alive), "a stale hold"
         going = actor.walk and not actor.walk.over and actor.condition is None
+        going = going and abs(actor.at - world.players[0].at) > 1.5  # a player may stand in his way
         at, since = self.anchors.get(actor.id, (actor.at, world.tick))
         if not going or abs(actor.at - at) > 0.4:
             at, since = actor.at, world.tick
@@ -132,10 +140,8 @@ def unruly_night(level_seed, play_seed, seconds):
     """Returns the session and its watchdog after a spell of random play."""
     session = Session(level_in(as_document(random_level(level_seed))), play_seed)
     session.world.players[0].invulnerable = True
-    monkey, watchdog = Monkey(session, play_seed), Watchdog(session)
-    for _ in range(ticks(seconds)):
-        monkey.play()
-        watchdog.tick()
+    watchdog = Watchdog(session, Monkey(session, play_seed))
+    watchdog.play(seconds)
     return session, watchdog
 
 

@@ -72,9 +72,12 @@ class Scenario:
     def outcome(self):
         return self.world.progress.outcome
 
+    def script(self, *steps):
+        return script_in(as_document({"format": 1, "steps": self._placed(list(steps))}))
+
     def run(self, *steps):
         """Plays script steps to their end."""
-        script = self.session.play(script_in(as_document({"format": 1, "steps": self._placed(list(steps))})))
+        script = self.session.play(self.script(*steps))
         while True:
             self.session.take_commands()
             self.log += map(record_of, self.session.take_events())

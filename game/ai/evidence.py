@@ -57,15 +57,11 @@ class Evidence:
     def _lost_companions(self) -> Iterator[tuple[Mind, Clue]]:
         """One who is alive and elsewhere was seen to go; only one who has fallen is missed."""
         for me, other in self._companions:
-            last = me.beliefs.company.get(other.id)
+            last = me.beliefs.company.setdefault(other.id, Lead(other.duty.post, 0))
             if not other.body.senseless:
-                if last is None or abs(other.at - me.at) <= _TOGETHER:
+                if abs(other.at - me.at) <= _TOGETHER:
                     me.beliefs.company[other.id] = Lead(other.at, me.now)
-            elif (
-                last
-                and not (other.body.shrouded or other.body.awaited)
-                and me.since(last.tick, me.tuning.misses_companion)
-            ):
+            elif not (other.body.shrouded or other.body.awaited) and me.since(last.tick, me.tuning.misses_companion):
                 clue = Clue("missing", other.id, last.at)
                 if _is_open_to(me, clue):
                     yield me, clue

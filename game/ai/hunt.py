@@ -100,7 +100,8 @@ class Hunt:
 
     def take_exit(self, me: "Mind") -> Vec | None:
         """The likeliest gap or doorway that nobody holds yet."""
-        ways, taken = self._world.ways(me.body), [spot for spot in self.members.values() if spot is not None]
+        ways = self._world.ways(me.body)
+        taken = [spot for spot in self.members.values() if spot is not None and ways.is_gap(cell_of(spot))]
         walked = self._walks(me)
         for index in np.argsort(-self._priors, kind="stable").tolist():
             place = self.places.item(index)

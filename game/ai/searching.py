@@ -28,8 +28,7 @@ def carry_on(me: Mind, plan: Plan) -> None:
     hunt = me.knows.hunt(plan.hunt)
     hunt.clear_what_is_seen(me)
     if plan.holding_exit:
-        if me.walk_is_over:
-            me.face(hunt.lead.at)
+        me.face(hunt.lead.at if me.walk_is_over else None)
     elif plan.spot is None or me.walk_is_over or hunt.is_cleared(plan.spot):
         if plan.spot is not None:
             hunt.clear(plan.spot)  # he got as near as he could

@@ -64,7 +64,7 @@ class ThingKind(Model):
     """It breaks when it is thrown."""
     noise: Distance = 5
     """How far its landing or breaking is heard."""
-    light: Distance = 0
+    light: Annotated[float, Field(ge=0, le=16)] = 0
     rings: bool = False
     opens_locks: bool = False
 

@@ -9,7 +9,8 @@ from game.world.physics import DEEPS, ENEMIES, FIXED, HARD, LIMP, LOOSE, PLAYERS
 from game.world.world import World
 
 _PUSH_TICKS = 10
-_STANDING_MASS, _LIMP_MASS, _IMMOVABLE = 3.0, 0.4, 1e9  # a player's is 1
+# A player's mass is 1. A man who stands still is planted, so that a comrade slips past him and does not plough him along.
+_WALKING_MASS, _PLANTED_MASS, _LIMP_MASS, _IMMOVABLE = 3.0, 15.0, 0.4, 1e9
 
 
 def set_condition(world: World, actor: Actor, condition: Condition, why: str, seconds: float | None = None) -> None:
@@ -122,4 +123,5 @@ def _contact(world: World, actor: Actor) -> tuple[int, int, float]:
         return LIMP, FIXED | PLAYERS, _LIMP_MASS
     crowd = ENEMIES if world.tuning.combat.enemies_collide and not actor.slipping else 0
     light = actor.condition == "stunned" or actor.kind.role == "critter"
-    return ENEMIES, FIXED | DEEPS | PLAYERS | LIMP | LOOSE | crowd, _LIMP_MASS if light else _STANDING_MASS
+    mass = _LIMP_MASS if light else _WALKING_MASS if actor.wanted_speed or actor.condition else _PLANTED_MASS
+    return ENEMIES, FIXED | DEEPS | PLAYERS | LIMP | LOOSE | crowd, mass

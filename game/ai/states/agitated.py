@@ -63,8 +63,8 @@ class Chase(Agitated):
     def tick(self, me: Mind) -> None:
         seen = me.beliefs.sighting or me.lead
         if me.body.condition == "windup":
-            fighting.track(me, seen)
-        elif not me.body.free:
+            return
+        if not me.body.free:
             me.face(me.lead.at + me.lead.velocity * fighting.LEADS_BY)
         elif not me.armed:
             engage(me, "he has lost his weapon")
@@ -85,6 +85,10 @@ class Chase(Agitated):
     def exit(self, me: Mind) -> None:
         super().exit(me)
         me.guard(raised=False)
+
+    def on_sight(self, me: Mind, meter_was: float) -> None:
+        if me.body.condition == "windup":
+            fighting.track(me, me.lead)
 
     def on_noise(self, me: Mind, noise: Noise) -> None:
         if not me.beliefs.sees and abs(noise.at - me.at) <= _AT_HIS_ELBOW:

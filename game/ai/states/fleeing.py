@@ -25,6 +25,8 @@ class Afraid(Agitated):
     def get_away(self, me: Mind) -> None:
         if calls := hunting.places_to_call(me):
             me.change(hunting.Reinforce(calls), "he has got away")
+        elif me.beliefs.told and me.knows.carries_light():
+            me.change(hunting.Alerted(), "he has got away, and the others need his light")
         else:
             me.change(suspicious.LookAround(), "he has got away, and there is nobody left to tell")
 
