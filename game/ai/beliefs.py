@@ -46,6 +46,7 @@ class Beliefs:
     quarry: str | None = None  # the id of the player that he last saw
     sighting: Lead | None = None  # the last with his own eyes
     lead: Lead | None = None  # the best from any source
+    others: dict[str, Lead] = field(default_factory=dict)  # the last sighting of each player but his quarry
     full_at: int = LONG_AGO  # when he last saw a player with a full meter
     was_full_at: int = LONG_AGO  # ... and the time before that
     warned_at: int = LONG_AGO  # when a sighting last reached him

@@ -100,7 +100,7 @@ def _find_room(me: Mind, target: Vec, share_of_range: float) -> None:
 
 def _shoot(me: Mind, target: Vec, bow: Weapon) -> None:
     distance, (nearest, furthest) = abs(target - me.at), me.tuning.archer_keeps
-    hindered = me.knows.friend_in_line(target)
+    hindered = (distance >= nearest or me.can("attack")) and me.knows.friend_in_line(target)
     if distance <= bow.reach and not hindered and _strikes(me, "attack"):
         return
     away = unit(me.at - target)

@@ -80,11 +80,14 @@ class Knowledge:
 
     def friend_in_line(self, target: Vec) -> bool:
         start = self._body.at
-        return any(
-            abs(other.at - nearest_on_segment(other.at, start, target)) < other.body.radius + missiles.RADIUS + 0.1
-            and abs(other.at - target) < abs(start - target)
-            for other in self.comrades_near(abs(target - start))
-        )
+        for other in self._world.near((start + target) / 2, abs(target - start) / 2 + 0.5):
+            if other.kind.role != "person" or other is self._body or other.senseless:
+                continue
+            at = other.at
+            in_line = abs(at - nearest_on_segment(at, start, target)) < other.radius + missiles.RADIUS + 0.1
+            if in_line and abs(at - target) < abs(start - target):
+                return True
+        return False
 
     def has_turn(self) -> bool:
         return self._garrison.turns.ask(self._body)

@@ -27,7 +27,8 @@ def carry_on(me: Mind, plan: Plan) -> None:
         return
     hunt = me.knows.hunt(plan.hunt)
     hunt.clear_what_is_seen(me)
-    if plan.holding_exit:
+    if plan.holding_exit and plan.spot is not None:
+        me.keep_going(plan.spot, me.kind.run * me.tuning.hurry)
         me.face(hunt.lead.at if me.walk_is_over else None)
     elif plan.spot is None or me.walk_is_over or hunt.is_cleared(plan.spot):
         if plan.spot is not None:
@@ -57,7 +58,7 @@ def _join(me: Mind, plan: Plan) -> None:
     plan.hunt, plan.spot = me.knows.join_hunt(), None
     hunt = me.knows.hunt(plan.hunt)
     if me.armed and len(hunt.members) % _KEEPER_IN == 0 and (way_out := hunt.take_exit(me)) is not None:
-        plan.holding_exit = True
+        plan.holding_exit, plan.spot = True, way_out
         me.go(way_out, me.kind.run * me.tuning.hurry)
         me.say("hold_exit")
 

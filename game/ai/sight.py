@@ -35,7 +35,7 @@ class Exposure:
         self.world, self.player, self.at = world, player, player.at
         self.hidden = light.is_hidden(world, player) and not player.phantom
         self.running = player.running
-        self.velocity = (player.at - world.motion.previous.item(player.row)) * TICKS_PER_SECOND
+        self.lead = Lead(self.at, world.tick, (self.at - world.motion.previous.item(player.row)) * TICKS_PER_SECOND)
         self._lit: bool | None = None
 
     @property
@@ -95,7 +95,7 @@ class Sight:
 
     def run(self) -> None:
         world, rows = self._world, self._garrison.rows
-        targets = [Exposure(world, player) for player in world.players if player.alive]
+        targets = [Exposure(world, player) for player in world.standing]
         near = {row for target in targets for row in world.motion.within(target.at, self._ranges)}
         for row in sorted(near | self.stirred):
             me = rows[row]
@@ -103,8 +103,10 @@ class Sight:
             if row in near or me.beliefs.forced_sight:
                 for target in targets:
                     how = look(me, target)
-                    if how in PERCEIVED and (seen is None or self._draws_the_eye(me, target, seen[0])):
+                    if how in PERCEIVED and seen is None:
                         seen = target, how
+                    elif how in PERCEIVED and seen:
+                        seen = self._choose(me, seen, (target, how))
             if seen:
                 self.perceive(me, *seen)
             elif row in self.stirred:
@@ -114,8 +116,12 @@ class Sight:
         world, beliefs = self._world, me.beliefs
         meter_was, saw = beliefs.suspicion, beliefs.sees
         self.stirred.add(me.body.row)
+        if beliefs.quarry != target.player.id:
+            beliefs.others.pop(target.player.id, None)
+            if beliefs.quarry and beliefs.sighting and beliefs.sighting.tick == beliefs.full_at:
+                beliefs.others[beliefs.quarry] = beliefs.sighting
         beliefs.sees, beliefs.quarry = True, target.player.id
-        beliefs.sighting = beliefs.lead = Lead(target.at, world.tick, target.velocity)
+        beliefs.sighting = beliefs.lead = target.lead
         beliefs.suspicion = self._filled(me, target, how)
         if beliefs.suspicion == 1 or isinstance(me.state, Controlled):
             me.body.aware[target.player.id] = world.tick
@@ -149,10 +155,13 @@ class Sight:
         return min(max(meter, senses.surprised_at * (how == FELT)) + 1e-9, 1.0)
 
     @staticmethod
-    def _draws_the_eye(me: Mind, target: Exposure, rival: Exposure) -> bool:
-        """The nearer player does, though he is slow to take his eyes off the one that he is watching."""
-        one, other = (abs(each.at - me.at) - (each.player.id == me.beliefs.quarry) for each in (target, rival))
-        return one < other
+    def _choose(me: Mind, *both: tuple[Exposure, str]) -> tuple[Exposure, str]:
+        """He watches the nearer player, though he is slow to switch, and keeps the other in mind."""
+        beliefs = me.beliefs
+        watched, other = sorted(both, key=lambda each: abs(each[0].at - me.at) - (each[0].player.id == beliefs.quarry))
+        if beliefs.suspicion == 1:
+            beliefs.others[other[0].player.id], me.body.aware[other[0].player.id] = other[0].lead, me.now
+        return watched
 
     def _explain(self, me: Mind, target: Exposure, how: str) -> str:
         distance = max(round(abs(target.at - me.at)), 1)

@@ -10,12 +10,15 @@ from game.content.loading import LoadedScript
 from game.content.rules import Rules, load_rules
 from game.session import scenery, triggers
 from game.session.controllers import Ai, Controller
+from game.session.partners import bring_in, take_out, with_room_for
 from game.session.recording import Recording
 from game.session.scene import Scene
 from game.session.scripted import Scripted
 from game.world import goals, step
-from game.world.building import build_world, restore_world, snapshot_world
+from game.world.building import build_world, player_id, restore_world, snapshot_world
 from game.world.events import Event, Restored, Saved
+from game.world.geometry import Vec
+from game.world.world import World
 
 Snapshot = dict[str, Any]
 
@@ -31,6 +34,7 @@ class Session:
         self.rules = (rules or load_rules()).extended_by(level)
         self.recording = Recording(level.name, seed, difficulty)
         self.ai = Ai()
+        self._absent: set[str] = set()  # partners who have left
         self._begin()
         self.stage = scenery.stage_of(self.world)
         self._drivers: dict[str, Controller | None] = {player.id: None for player in self.world.players}
@@ -62,6 +66,24 @@ class Session:
         controller = Scripted(script)
         self.attach(actor, controller)
         return controller
+
+    def add_partner(self) -> str:
+        """Brings another player in beside the first one standing, and returns his id. He has no controller yet."""
+        if not any(player.awaited for player in self.world.players):
+            unread = self.take_events()
+            self._partners += 1
+            self._drivers[player_id(self._partners)] = None
+            self.restore(self.snapshot())
+            self._requeue(unread)
+        partner = next(player for player in self.world.players if player.awaited)
+        self._absent.discard(partner.id)
+        bring_in(self.world, partner, (self.world.standing or self.world.players)[0].at)
+        return partner.id
+
+    def remove_partner(self, name: str) -> None:
+        self.attach(name, None)
+        self._absent.add(name)
+        take_out(self.world, self.world.actors[name], self.world.players[0])
 
     def take_commands(self) -> None:
         """Lets each controller speak, once for the coming tick. `tick` does this if it has not been done."""
@@ -102,6 +124,9 @@ class Session:
 
     def restore(self, snapshot: Snapshot) -> None:
         """Each actor stays with the controller that has him now."""
+        if len(snapshot["world"]["actors"]) <= len(self.level.enemies) + self._partners:
+            self._begin()
+            snapshot = with_room_for(1 + self._partners, snapshot, self.snapshot())
         self.world = restore_world(self.level, self.rules, self.difficulty, snapshot["world"])
         self.garrison = restore_minds(self.world, self.seed, snapshot["minds"])
         self.checkpoints_reached = list(snapshot["checkpoints"])
@@ -142,10 +167,19 @@ class Session:
         else:
             self._begin()
             self._keep_controllers()
+        for player in self.world.players[1:]:  # whoever is playing now plays on, whenever the save was made
+            if player.id in self._absent and not player.awaited:
+                take_out(self.world, player, self.world.players[0])
+            elif player.id not in self._absent and player.awaited:
+                bring_in(self.world, player, self.world.players[0].at)
+        self._requeue(unread)
+        self.world.emit(event)
+
+    def _requeue(self, unread: list[Event]) -> None:
+        """Carries events that the caller has not had yet into a new world, whose minds must not react to them."""
         self.garrison.react()
         self.world.events[:0] = unread
         self.garrison.events_read += len(unread)
-        self.world.emit(event)
 
     def _keep_controllers(self) -> None:
         for mind in self.garrison.rows:
@@ -156,17 +190,17 @@ class Session:
     def _pass_checkpoints(self) -> None:
         world = self.world
         for index, place in enumerate(self.level.checkpoints):
-            there = any(
-                player.free
-                and abs(player.at - place) <= _CHECKPOINT_RADIUS
-                and world.terrain.clear_line(player.at, place)
-                for player in world.players
-            )
-            if there and not self.checkpoints_reached[index] and not self.over:
-                enemies = [
-                    actor for actor in world.near(place, _CHECKPOINT_PEACE) if actor.alive and not actor.is_player
-                ]
-                if all(enemy.stance.aggro != "agitated" for enemy in enemies):
-                    self.checkpoints_reached[index] = True
-                    self._saves["checkpoint"] = self.snapshot()
-                    world.emit(Saved("checkpoint"))
+            if self.over or not world.player_near(place, _CHECKPOINT_RADIUS):
+                continue
+            fallen = [player for player in world.players if not (player.alive or player.awaited)]
+            for player in fallen:
+                bring_in(world, player, place)
+            if not self.checkpoints_reached[index] and _is_peaceful(world, place):
+                self.checkpoints_reached[index] = True
+                self._saves["checkpoint"] = self.snapshot()
+                world.emit(Saved("checkpoint"))
+
+
+def _is_peaceful(world: World, place: Vec) -> bool:
+    near = [actor for actor in world.near(place, _CHECKPOINT_PEACE) if actor.alive]
+    return all(actor.free if actor.is_player else actor.stance.aggro != "agitated" for actor in near)

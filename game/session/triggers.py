@@ -24,12 +24,7 @@ def _has_happened(world: World, cause: Cause) -> bool:
         return not world.actors[cause.death].alive
     if cause.enter is None:
         return world.progress.alarms > 0
-    return any(
-        player.alive
-        and abs(player.at - cause.enter) <= cause.within
-        and world.terrain.clear_line(player.at, cause.enter)
-        for player in world.players
-    )
+    return world.player_near(cause.enter, cause.within)
 
 
 def _fire(garrison: Garrison, trigger: Trigger) -> None:

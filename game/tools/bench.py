@@ -1,5 +1,6 @@
 """Times ticks and frames, with no warm-up. A frame is one tick and everything drawn for it."""
 
+import gc
 import time
 from collections.abc import Callable
 
@@ -42,6 +43,7 @@ def benchmark(level: Level, count: int, size: tuple[int, int] | None, *, hunt: b
     session.world.players[0].invulnerable = True  # a level that ended would leave nothing to time
     quarry = Quarry(session) if hunt else None
     draw = _drawer(session, size) if size else None
+    gc.freeze()  # as the game does, once a level is loaded
     tick_costs, frame_costs = [], []
     for _ in range(count):
         started = time.perf_counter()

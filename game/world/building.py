@@ -28,10 +28,14 @@ class _Saved:
     skids: dict[str, Vec]
 
 
+def player_id(row: int) -> str:
+    return f"{PLAYER}-{row + 1}" if row else PLAYER
+
+
 def build_world(level: Level, rules: Rules, difficulty: str = "normal", partners: int = 0) -> World:
     """`partners` more players, player-2 and on, start beside the first."""
     enemy_ids, thing_ids = level.ids()
-    player_ids = [PLAYER, *(f"{PLAYER}-{number + 2}" for number in range(partners))]
+    player_ids = [player_id(row) for row in range(1 + partners)]
     contents = Contents(Progress([False] * len(level.goals)))
     _furnish(contents, level, rules, thing_ids)
     kinds = _kinds(level, rules, len(player_ids))

@@ -9,7 +9,7 @@ from game.world.physics import DEEPS, ENEMIES, FIXED, HARD, LIMP, LOOSE, PLAYERS
 from game.world.world import World
 
 _PUSH_TICKS = 10
-# A player's mass is 1. A man who stands still is planted, so that a comrade slips past him and does not plough him along.
+# A player's mass is 1. A man who stands still is planted, so that a comrade does not plough him along.
 _WALKING_MASS, _PLANTED_MASS, _LIMP_MASS, _IMMOVABLE = 3.0, 15.0, 0.4, 1e9
 
 

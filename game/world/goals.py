@@ -24,7 +24,7 @@ def judge(world: World) -> None:
     progress = world.progress
     if progress.outcome:
         return
-    if not any(player.alive for player in world.players):
+    if not world.standing:
         _end(world, "lost", "You were slain.")
         return
     for index, goal in enumerate(world.level.goals):
@@ -43,12 +43,7 @@ def judge(world: World) -> None:
 def _is_met(world: World, goal: Goal) -> bool:
     if goal.reach is None:
         return world.actors[goal.devour].devoured if isinstance(goal.devour, str) else _enough(world, goal)
-    return hunt_is_over(world) and any(
-        player.alive
-        and abs(player.at - goal.reach) <= REACHED_WITHIN
-        and world.terrain.clear_line(player.at, goal.reach)
-        for player in world.players
-    )
+    return world.player_near(goal.reach, REACHED_WITHIN) and hunt_is_over(world)
 
 
 def _enough(world: World, goal: Goal) -> bool:

@@ -9,7 +9,7 @@ from game.world.world import World
 
 def command(world: World, actor: Actor, order: Command) -> bool:
     """Returns whether he accepts commands of this sort."""
-    if name_of(order) not in actor.accepts or not actor.alive:
+    if name_of(order) not in actor.accepts or not actor.alive or actor.gone:
         return False
     if isinstance(order, Aim):
         actor.aim = order.place
@@ -17,7 +17,8 @@ def command(world: World, actor: Actor, order: Command) -> bool:
     elif isinstance(order, GoTo):
         walking.start(world, actor, order)
     elif isinstance(order, Move):
-        walking.stop(world, actor)
+        if actor.walk:
+            walking.stop(world, actor)
         actor.sneaking = order.sneak
         actor.move = capped(order.direction, 1) * (actor.kind.walk if order.sneak else actor.kind.run)
         conditions.look(world, actor)

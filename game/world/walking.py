@@ -87,8 +87,14 @@ def free_the_stalled(world: World) -> None:
             continue
         elif walk:
             walk.stalls = 0
-        actor.slipping = actor.row in stalled
+        actor.slipping = actor.row in stalled or _is_half_past(world, actor)
         conditions.sync(world, actor)
+
+
+def _is_half_past(world: World, actor: Actor) -> bool:
+    """Whether he still overlaps a man who stands in his way, and would be thrown back if he stopped slipping."""
+    others = world.near(actor.at, 2 * actor.radius - 0.05) if actor.wanted_speed else []
+    return any(not (other.wanted_speed or other.senseless or other.is_player) for other in others)
 
 
 def _ask_for_path(world: World, actor: Actor, walk: Walk) -> None:

@@ -57,6 +57,21 @@ class World:
     def seconds(self) -> float:
         return self.tick / TICKS_PER_SECOND
 
+    @property
+    def standing(self) -> list[Actor]:
+        """The players who are alive and in the level."""
+        return [player for player in self.players if player.alive and not player.gone]
+
+    def player_near(self, place: Vec, radius: float) -> bool:
+        """Whether a player stands within the radius, with no wall between."""
+        return any(
+            abs(player.at - place) <= radius
+            and player.alive
+            and not player.gone
+            and self.terrain.clear_line(player.at, place)
+            for player in self.players
+        )
+
     def headcount(self) -> int:
         """The people who are or have been in the level, leaving out any that a trigger has yet to bring."""
         return sum(not actor.awaited for actor in self.people) if self.level.triggers else len(self.people)

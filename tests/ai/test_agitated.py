@@ -1,5 +1,7 @@
 """A full meter: shocked, chase, alerted and search."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.scenario import Scenario
@@ -97,7 +99,7 @@ def test_he_searches_for_fifteen_seconds_from_arriving_within_ten_tiles():
     s.wait_for(lambda: places.append(s["peasant"].at) or s["peasant"].state == "look_around")
     assert s["peasant"].spells_in("search") == [15]
     assert max(abs(place - (8 + 1j)) for place in places) <= 10
-    assert sum(abs(a - b) for a, b in zip(places, places[1:], strict=False)) > 20
+    assert sum(abs(a - b) for a, b in pairwise(places)) > 20
 
 
 @pytest.mark.parametrize("state", ["alerted", "search"])

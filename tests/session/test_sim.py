@@ -141,6 +141,5 @@ def test_shot_names_a_folder_that_is_not_there(files, tmp_path, capsys):
 def test_bench_prints_its_figures(files, options, capsys):
     assert main(["bench", *files(), "--ticks", "30", "--json", *options]) == 0
     figures = json.loads(capsys.readouterr().out)
-    assert {name: set(costs) for name, costs in figures.items()} == dict.fromkeys(
-        ("tick", "frame"), {"mean_ms", "p99_ms", "max_ms"}
-    )
+    assert list(figures) == ["tick", "frame"]
+    assert list(figures["tick"]) == list(figures["frame"]) == ["mean_ms", "p99_ms", "max_ms"]

@@ -84,7 +84,10 @@ class Search(Hunting):
 
     def tick(self, me: Mind) -> None:
         leader = me.knows.comrade(me.duty.leader)
-        if me.time_is_up:
+        if me.time_is_up and (other := _other_quarry(me)):
+            me.beliefs.lead = other
+            me.change(Alerted(), "he saw a second one, somewhere else")
+        elif me.time_is_up:
             self._give_up(me)
         elif self.plan.fallen is not None and me.walk_is_over:
             suspicious.tidy_up(me)
@@ -161,6 +164,15 @@ class Reinforce(Hunting):
             me.change(Alerted(), why)
         else:
             me.change(suspicious.LookAround(), why)
+
+
+def _other_quarry(me: Mind) -> Lead | None:
+    """Takes from his memory another player whom he saw lately, if he has not just searched that place too."""
+    while me.beliefs.others:
+        _, seen = me.beliefs.others.popitem()
+        if not me.since(seen.tick, me.tuning.on_edge) and abs(seen.at - me.lead.at) > me.tuning.search_radius / 2:
+            return seen
+    return None
 
 
 def places_to_call(me: Mind) -> list[Vec]:
