@@ -1,6 +1,7 @@
 """One level being played: the session, who drives it, and the picture and sound that follow it."""
 
 import gc
+import itertools
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from game.session.session import Session
 from game.view.picture import Picture
 from game.world.events import Event, Restored, Spotted
 from game.world.geometry import TICK, Vec
+
+_ONE_ALARM = 20  # seconds; sightings closer together than this are the same trouble
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,14 @@ class Play:
     def ended(self) -> bool:
         """A script may go on past a loss, with a retry."""
         return self.session.over and (self._script is None or self._script.finished)
+
+    @property
+    def sighting(self) -> Spotted | None:
+        """The one that began the latest trouble. Those who came running afterwards are not the lesson."""
+        for earlier, later in reversed(list(itertools.pairwise(self._sightings))):
+            if later.t - earlier.t > _ONE_ALARM:
+                return later
+        return self._sightings[0] if self._sightings else None
 
     def tick(self) -> list[Event]:
         """Takes the same steps in the same order as `duskmaw sim`, so that a recording plays alike in both."""
@@ -126,10 +137,6 @@ class Play:
         for step in self.setup.script.document.data["steps"] if self.setup.script else ():
             recording.add_step(step)
         return recording
-
-    @property
-    def first_sighting(self) -> Spotted | None:
-        return self._sightings[0] if self._sightings else None
 
     def _present(self, events: list[Event]) -> list[Event]:
         self.scene = self.session.scene(reach=self.picture.sight)

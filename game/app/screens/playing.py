@@ -22,6 +22,7 @@ from game.app.ui.woodcut import dim
 from game.app.workbench import Workbench
 from game.content.level import Level
 from game.session.recording import game_version
+from game.world.events import GoalMet, Saved, Spotted
 from game.world.geometry import ticks
 
 _LINGERS = ticks(0.9)  # between the end and its result, to see what happened
@@ -140,7 +141,10 @@ class Playing(Screen):
             self._steering.forget_taps()
         else:
             self._steering.steer(play.hands, play.scene, play.picture.lens)
-        self.workbench.observe(play.tick())
+        events = play.tick()
+        self.workbench.observe(events)
+        if any(isinstance(event, Spotted | GoalMet | Saved) for event in events):
+            self.app.toasts.withdraw(self.name)  # the briefing makes way for the news
         if play.ended:
             self._finish()
 

@@ -65,7 +65,7 @@ class Result(Card):
     def body(self, em: int, width: int) -> Surface:
         play = self._playing.play
         parts = [] if self._won else [paragraph(self._outcome.why, em * 1.15, width)]
-        if sighting := play.first_sighting:
+        if sighting := play.sighting:
             spotted = f"Spotted at {duration(sighting.t)} by the {sighting.kind.replace('_', ' ')}: {sighting.why}."
             parts.append(paragraph(spotted, em * 0.9, width, MIST, "italic"))
         parts.append(self._figures(em, width))

@@ -18,8 +18,10 @@ from game.view.art import sprite
 from game.view.palette import BONE, INK, MOONLIGHT
 
 _FRAME = 1 / 20  # seconds; only the fireflies and the eyes move
+_MENU_TEXT = 1.2  # against that of other menus
 _FIREFLIES = 16
-_EYES = (1040, 612)  # in the painting
+_BANKS = (Rect(400, 440, 200, 400), Rect(1300, 660, 280, 180))  # in the painting, on each side of the Maw
+_EYES = (930, 572)  # in the painting
 _BLINK_EVERY, _BLINK = 4.7, 0.16
 
 
@@ -54,7 +56,7 @@ class Title(Listing):
 
     def draw(self, surface: Surface) -> None:
         self._draw_pond(surface)
-        em, unit = self.app.em, min(surface.height / 100, surface.width / 160)
+        em, unit = round(self.app.em * _MENU_TEXT), min(surface.height / 100, surface.width / 160)
         left = round(unit * 9)
         top = round(surface.height * 0.12)
         for colour, drop in ((INK, unit * 0.7), (BONE, 0)):
@@ -63,10 +65,10 @@ class Title(Listing):
             )
         motto = line("Something in the millpond is hungry.", unit * 3.9, surface.width, MOONLIGHT, "italic")
         surface.blit(motto, (left + unit, name.bottom - unit * 1.5))
-        pitch = round(em * 1.9)
-        rows = Rect(left, 0, em * 12.5, pitch * len(self.rows))
+        pitch = round(em * 1.75)
+        rows = Rect(left, 0, em * 11.5, pitch * len(self.rows))
         rows.centery = round(surface.height * 0.66)
-        self.draw_rows(surface, rows, pitch)
+        self.draw_rows(surface, rows, pitch, em)
 
     def draw_behind(self, surface: Surface) -> None:
         self._draw_pond(surface)
@@ -82,7 +84,8 @@ class Title(Listing):
 
     def _draw_firefly(self, surface: Surface, pond: Painting, index: int) -> None:
         t = self._clock + index * 37
-        x = 560 + index * 397 % 1020 + 46 * math.sin(t * 0.31) + 14 * math.sin(t * 0.83)
-        y = 470 + index * 151 % 330 + 30 * math.sin(t * 0.43 + index)
+        bank = _BANKS[index % len(_BANKS)]
+        x = bank.left + index * 397 % bank.width + 46 * math.sin(t * 0.31) + 14 * math.sin(t * 0.83)
+        y = bank.top + index * 151 % bank.height + 30 * math.sin(t * 0.43 + index)
         if (glow := round(4 * math.sin(t * 0.9))) > 0:
             surface.blit(*sprite("menu/firefly", round(pond.scale * (12 + glow * 7))).at(pond.to_screen(x, y)))

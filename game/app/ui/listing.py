@@ -85,13 +85,13 @@ class Listing(Menu):
         woodcut.draw_heading(surface, self.name, inside, em)
         rows = Rect(inside.left, inside.top + head, inside.width, count * pitch)
         self.draw_head(surface, Rect(rows.left, rows.top - em * self.head_height, rows.width, em), em)
-        self.draw_rows(surface, rows, pitch)
+        self.draw_rows(surface, rows, pitch, em)
         if foot and self.note():
             note = clipped(paragraph(self.note(), em * 0.8, inside.width - em, MIST, "italic"), foot - em * 0.3)
             surface.blit(note, note.get_rect(center=(inside.centerx, rows.bottom + foot * 0.55)))
 
-    def draw_rows(self, surface: Surface, area: Rect, pitch: int) -> None:
-        em, count = self.app.em, area.height // pitch
+    def draw_rows(self, surface: Surface, area: Rect, pitch: int, em: int) -> None:
+        count = area.height // pitch
         if self._follows_selection:  # a neighbour is kept in view on each side, to show that there is more
             self._first = min(max(self._first, self.selected + 2 - count), self.selected - (count > 2))
         self._first = max(0, min(self._first, len(self.rows) - count))

@@ -82,5 +82,7 @@ def medal(name: str, side: int, *, won: bool) -> Surface:
     """One that is not won is an empty socket, so the difference is more than colour."""
     image = blank(side, side)
     image.blit(*sprite(f"menu/{'medal' if won else 'socket'}", side).at((side // 2, side // 2)))
-    image.blit(*sprite(f"menu/{name}", side, tint=(46, 28, 20) if won else SLATE).at((side // 2, side // 2)))
+    image.blit(
+        *sprite(f"menu/{name}", side, tint=(46, 28, 20) if won else mixed(SLATE, MIST, 0.35)).at((side // 2, side // 2))
+    )
     return image

@@ -54,7 +54,7 @@ class Inspector:
             overlays.draw_mind(surface, lens, insight, garrison.world.players[0].at, em)
             # The panel must show everything, so its text cannot grow as far as the rest does.
             small = min(em, round(surface.height / 36))
-            panel = panels.mind_panel(insight, small, min(small * 21, surface.width // 3), frame.height)
+            panel = panels.mind_panel(insight, small, min(small * 17, surface.width // 3), frame.height)
             area = panel.get_rect(topright=frame.topright)
             if area.inflate(lens.tile, lens.tile).collidepoint(lens.to_screen(insight.at)):
                 area.left = frame.left + (keys.width + em // 2) * (area.height + keys.height > frame.height)

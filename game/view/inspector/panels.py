@@ -1,5 +1,6 @@
 """The inspector's two panels: its keys, and one enemy's mind."""
 
+import itertools
 from collections.abc import Collection, Mapping
 
 import pygame
@@ -38,7 +39,7 @@ def keys_panel(prompts: Mapping[str, str], overlays: Collection[str], pace: str,
         *(key(name, text, colour if name in overlays else None) for name, (text, colour) in OVERLAYS.items()),
         key("inspector", "Close"),
     ]
-    return plate(column(lines, em * 0.08), em * 1.2)
+    return _solid(plate(column(lines, em * 0.08), em * 1.2))
 
 
 def mind_panel(insight: Insight, em: int, width: int, height: int) -> Surface:
@@ -58,7 +59,7 @@ def mind_panel(insight: Insight, em: int, width: int, height: int) -> Surface:
         words(insight.sight, em * 0.9, BONE, "italic", width),
         _rule(em, width),
         *(_fact(label, value, em, width) for label, value in insight.beliefs),
-        _fact("path", f"{len(insight.path)} to go" if insight.path else "none", em, width),
+        _fact("path", _path(insight), em, width),
         _rule(em, width),
     ]
     if not insight.changes:
@@ -69,7 +70,20 @@ def mind_panel(insight: Insight, em: int, width: int, height: int) -> Surface:
         if sum(part.height for part in parts) + entry.height > height - em:
             break
         parts.append(entry)
-    return plate(column(parts), em * 1.2, tier)
+    return _solid(plate(column(parts), em * 1.2, tier))
+
+
+def _solid(panel: Surface) -> Surface:
+    """Laid over itself, a plate lets too little of a lit floor through to spoil small print."""
+    panel.blit(panel.copy())
+    return panel
+
+
+def _path(insight: Insight) -> str:
+    if not insight.path:
+        return "none"
+    length = sum(abs(end - start) for start, end in itertools.pairwise([insight.at, *insight.path]))
+    return f"{length:.1f} tiles to [{insight.path[-1].real:.1f}, {insight.path[-1].imag:.1f}]"
 
 
 def _meter(suspicion: float, colour: Colour, em: int, width: int) -> Surface:
