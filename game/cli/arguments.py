@@ -39,7 +39,7 @@ def parser() -> argparse.ArgumentParser:
 
     plan = command("plan", "draw the whole level for its designer: routes, light, what is watched, the safest way")
     plan.add_argument("level", metavar="LEVEL", help=_LEVEL)
-    plan.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    plan.add_argument("-o", "--output", type=_png, required=True, metavar="FILE.png")
     plan.add_argument("--seconds", type=_watch, metavar="N", help="watch the patrols for this long; 120 by default")
     plan.add_argument("--seed", type=int, default=0, metavar="N", help="decides where the wanderers go")
 
@@ -100,6 +100,13 @@ def _interval(text: str) -> float:
 
 def _count(text: str) -> int:
     return int(_number(text, 1, _LONGEST_RUN))
+
+
+def _png(text: str) -> Path:
+    """So that a slip cannot write a picture over the level."""
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError(f"{text!r} should end in .png")
+    return Path(text)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -41,8 +41,15 @@ def likeliest(word: str, choices: Sequence[str]) -> str | None:
     """`choices` are sorted. Of thousands, only those that begin most like the word are compared."""
     first = max(bisect(choices, word) - _MOST_COMPARED // 2, 0) if len(choices) > _MOST_COMPARED else 0
     folded = {choice.casefold(): choice for choice in choices[first : first + _MOST_COMPARED]}
-    close = difflib.get_close_matches(word[:100].strip().casefold(), folded, n=1)
-    return folded[close[0]] if close else None
+    typed = word[:100].strip().casefold()
+    close = difflib.get_close_matches(typed, folded, n=3)
+    # Of those that are equally close, the one that begins alike: people seldom mistype the first letter.
+    best = max(
+        close,
+        key=lambda each: (difflib.SequenceMatcher(None, each, typed).ratio(), each[:1] == typed[:1]),
+        default=None,
+    )
+    return None if best is None else folded[best]
 
 
 def is_number(value: Any) -> bool:

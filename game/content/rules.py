@@ -54,6 +54,11 @@ class Rules:
         weapons = _extended(self.weapons, level.weapons, Weapon, "weapons", faults)
         rules = replace(self, weapons=weapons, kinds=_extended(self.kinds, level.kinds, Kind, "kinds", faults))
         faults += rules.weapon_faults({name: weapons[name] for name in level.weapons if name in weapons}, ("weapons",))
+        for name in level.weapons:
+            if name in self.things and name not in rules.things:
+                faults.append(
+                    Fault(("weapons", name, "loose"), f"the game's kinds carry the {name}, so it stays loose")
+                )
         for name in level.kinds:
             if name in rules.kinds and (rules.kinds[name].role == "player") != (name == MAW):
                 faults.append(Fault(("kinds", name, "role"), f'"{MAW}", and no other kind, has the role "player"'))

@@ -139,7 +139,9 @@ def _tidy_step(step: Any) -> Any:
     keys = [key for key in ("do", "stage") if isinstance(step, dict) and key in step]
     if len(keys) != 1:
         raise ValueError('a step is an object with either "do" or "stage"')
-    key, word = keys[0], str(tidy_word(step[keys[0]]))
+    key, word = keys[0], tidy_word(step[keys[0]])
+    if not isinstance(word, str):
+        raise ValueError(f'"{key}" should be a word, in quotes')
     if (key, word) not in _TAGS:
         raise ValueError(f'unknown step "{word}"{suggestion(word, [known for kind, known in _TAGS if kind == key])}')
     return step | {key: word}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.ai.duty import Duty
 from game.content.level import EnemyEntry
 from game.tools.plan.ground import WOOD
 from game.tools.plan.sheet import FAINT, FLAME, INK, PAPER, ROUTE, SAFE, STORY, Sheet
@@ -21,8 +22,8 @@ _GOLD: Colour = (255, 206, 64)
 def draw(sheet: Sheet, world: World, way: Way) -> None:
     enemies = list(zip(world.rows[1:], world.level.enemies, strict=True))
     waits = [name for _, entry in enemies for name in _duty(sheet, world, entry)]
-    places = [*_fittings(sheet, world), *_story(sheet, world)]
     safe_way(sheet, [complex(*cell) for cell in way.cells])
+    places = [*_fittings(sheet, world), *_story(sheet, world)]
     for actor, entry in enemies:
         enemy(sheet, actor.at, actor.facing, actor.kind_name, idle=entry.asleep or actor.awaited)
     start(sheet, world.players[0].at)
@@ -101,10 +102,10 @@ def _duty(sheet: Sheet, world: World, entry: EnemyEntry) -> Iterator[Name]:
         sheet.badge(point.at, str(number), PAPER, ROUTE, 0.32)
         if point.wait:
             yield point.at, f"{point.wait:g} s", ROUTE
-    wander = world.rules.kind_of(entry).wander if entry.wander is None else entry.wander
+    wander = Duty.of(entry, world.rules.kind_of(entry)).wander
     if entry.follows:
         sheet.dashes([entry.at, world.actors[entry.follows].at], ROUTE, sheet.pen)
-    elif wander and not points:
+    elif wander:
         sheet.ring(entry.at, wander, ROUTE)
 
 

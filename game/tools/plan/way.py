@@ -17,6 +17,7 @@ from game.world.goals import REACHED_WITHIN
 _ALWAYS_WATCHED = 200  # the detour, in tiles, that is worth taking to miss one such tile
 _EVER_WATCHED = 2
 _LUNGE = 12  # it is loud
+_TRODDEN = 0.97  # so that he goes back as he came, if that is as good, and the picture has one line and not two
 _MARGINS = (64, 10**4)  # a search looks this far beyond its two ends, and further only if it must
 MOST_STOPS = 30
 
@@ -74,11 +75,19 @@ class _Walker:
         for need in [("present", enemy), region] if enemy else [region]:
             for (sort, name), errand in self.access.steps_to(need, self._done):
                 if errand:
-                    self._go(errand)
+                    self._attend(errand)
                 elif sort == "open" and name in self._layout.locked:
                     (x, y), _ = self._layout.locked[str(name)]
                     self._costs[y, x] = self._unlocked[y, x]
-        self._go(goal)
+        (self._attend if enemy else self._go)(goal)
+
+    def _attend(self, errand: Errand) -> None:
+        """One visit does for both, if a man is to be eaten and also carries a key."""
+        for index, stop in enumerate(self.way.stops):
+            if stop.at == errand.at:
+                self.way.stops[index] = Errand(stop.at, f"{stop.what}, {errand.what}")
+                return
+        self._go(errand)
 
     def _go(self, errand: Errand) -> None:
         """Walks to the errand's tile, or else to the nearest that he can."""
@@ -95,3 +104,5 @@ class _Walker:
             end = cell_of(places[np.lexsort((costs, np.abs(places - errand.at)))[0]])
         self.way.cells += found.way_back(end)[-2::-1]
         self.way.stops.append(errand)
+        for x, y in self.way.cells:
+            self._costs[y, x] = self._unlocked[y, x] * _TRODDEN
