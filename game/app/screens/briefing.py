@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Briefing(Card):
+    width = 34
+
     def __init__(self, playing: "Playing", *, begun: bool) -> None:
         self._playing, self._begun = playing, begun
         buttons = [] if begun else [Button("Begin", playing.app.pop)]
@@ -31,7 +33,7 @@ class Briefing(Card):
     def body(self, em: int, width: int) -> Surface:
         play = self._playing.play
         best = self.app.progress.value.levels.get(self._playing.entry.key)
-        parts = [paragraph(self._playing.briefing, em, width, BONE, "italic")] if play.level.briefing else []
+        parts = [paragraph(self._playing.briefing, em * 0.95, width, BONE, "italic")] if play.level.briefing else []
         goals = [
             row([icon("done" if goal.done else "todo", em), paragraph(goal.text, em, width - em * 2, GOLD)], em * 0.4)
             for goal in play.scene.objectives
@@ -41,4 +43,4 @@ class Briefing(Card):
             parts.append(medal_row(best.medals if best else (), play.level.par, em, width, size=2.2))
         if best:
             parts.append(line(f"Best time {duration(best.seconds)}", em * 0.85, width, MIST))
-        return column(parts, em * 0.6, align=0.5)
+        return column(parts, em * 0.45, align=0.5)

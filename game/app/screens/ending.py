@@ -16,8 +16,7 @@ from game.view.palette import BONE, GOLD, MIST
 _STORY = (
     "No bell rings for morning, for there is nobody left who dares to climb to it. "
     "The mist lifts from the millpond, and the water lies as smooth as a plate.\n\n"
-    "In a hundred years they will call it a story for children, and build a new mill.\n\n"
-    "You can wait."
+    "In a hundred years they will call it a story for children, and build a new mill. You can wait."
 )
 
 

@@ -46,7 +46,7 @@ class Nights(Listing):
     name = "Choose a night"
     width = 32
     row_height = 1.8
-    note_lines = 2
+    has_notes = True
 
     def __init__(self, app: App, at: Entry | None) -> None:
         super().__init__(app)

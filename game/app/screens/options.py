@@ -16,7 +16,7 @@ class Options(Listing):
     name = "Options"
     width = 26
     row_height = 1.5
-    note_lines = 1
+    has_notes = True
 
     def make_rows(self) -> list[Row]:
         app = self.app

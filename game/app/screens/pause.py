@@ -19,7 +19,7 @@ class Pause(Listing):
     def __init__(self, playing: "Playing", why: str = "") -> None:
         super().__init__(playing.app)
         self._playing, self._why = playing, why
-        self.note_lines = 1 if why else 0
+        self.has_notes = bool(why)
 
     def make_rows(self) -> list[Row]:
         app, playing, keys = self.app, self._playing, self.app.prompts

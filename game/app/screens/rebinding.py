@@ -77,7 +77,7 @@ class Rebinding(Listing):
     name = "Controls"
     width = 36
     row_height = 1.45
-    note_lines = 1
+    has_notes = True
     head_height = 1.2
 
     def __init__(self, app: App) -> None:

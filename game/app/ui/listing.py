@@ -8,16 +8,17 @@ from game.app.app import App
 from game.app.ui import woodcut
 from game.app.ui.menu import Menu
 from game.app.ui.rows import Row
-from game.app.ui.text import clipped, paragraph
+from game.app.ui.text import excerpt
 from game.view.palette import MIST
 
 _STEPS = {"up": -1, "down": 1, "left": -1, "right": 1, "scroll_up": -2, "scroll_down": 2}
+_MOST_NOTE_LINES = 4
 
 
 class Listing(Menu):
     width = 18.0  # in ems
     row_height = 1.65
-    note_lines = 0
+    has_notes = False
     head_height = 0.0  # between the heading and the rows
 
     def __init__(self, app: App) -> None:
@@ -77,7 +78,8 @@ class Listing(Menu):
         em, page = self.app.em, self.room(surface, self.width)
         pitch, margin = round(em * self.row_height), round(em * 0.9)
         head = woodcut.heading_height(em) + round(em * self.head_height)
-        foot = round(em * (self.note_lines + 0.4)) if self.note_lines else 0
+        note = excerpt(self.note(), em * 0.8, page.width - em * 3.6, _MOST_NOTE_LINES, MIST, "italic")
+        foot = round(max(em, note.height) + em * 0.4) if self.has_notes else 0
         count = max(1, min(len(self.rows), (page.height - 2 * margin - head - foot) // pitch))
         page.inflate_ip(0, 2 * margin + head + foot + count * pitch - page.height)
         woodcut.draw_page(surface, page, em)
@@ -86,8 +88,7 @@ class Listing(Menu):
         rows = Rect(inside.left, inside.top + head, inside.width, count * pitch)
         self.draw_head(surface, Rect(rows.left, rows.top - em * self.head_height, rows.width, em), em)
         self.draw_rows(surface, rows, pitch, em)
-        if foot and self.note():
-            note = clipped(paragraph(self.note(), em * 0.8, inside.width - em, MIST, "italic"), foot - em * 0.3)
+        if foot:
             surface.blit(note, note.get_rect(center=(inside.centerx, rows.bottom + foot * 0.55)))
 
     def draw_rows(self, surface: Surface, area: Rect, pitch: int, em: int) -> None:

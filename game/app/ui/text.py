@@ -33,6 +33,17 @@ def paragraph(text: str, em: float, width: float, colour: Colour = BONE, face: F
     return words(f"{text} ", em, colour, face, round(width))
 
 
+@lru_cache(maxsize=16)
+def excerpt(text: str, em: float, width: float, lines: int, colour: Colour = BONE, face: Face = "body") -> Surface:
+    """A paragraph of so many lines at most, cut short with an ellipsis if it must be."""
+    height = font(face, round(em)).get_linesize() * (lines + 0.5)
+    image = paragraph(text, em, width, colour, face)
+    while image.height > height:
+        text = text[: int(len(text) * min(height / image.height + 0.05, 0.95))]
+        image = paragraph(f"{text.rstrip()}…", em, width, colour, face)
+    return image
+
+
 def clipped(image: Surface, height: float) -> Surface:
     return image.subsurface(0, 0, image.width, min(image.height, max(round(height), 1)))
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.app.pace import LONGEST_FRAME
-from game.app.ui.text import clipped, line, paragraph
+from game.app.ui.text import excerpt, line
 from game.view.hud.widgets import column, plate
 from game.view.palette import BONE, GOLD, MIST
 
 _MOST = 3
+_MOST_LINES = 6
 
 
 class Toasts:
@@ -35,13 +36,13 @@ class Toasts:
     def draw(self, surface: Surface, em: int) -> None:
         top = em * 3
         for heading, text in list(self.showing)[-_MOST:]:
-            panel = _panel(heading, text, em, min(em * 32, round(surface.width * 0.44)), surface.height // 4)
+            panel = _panel(heading, text, em, min(em * 32, round(surface.width * 0.5)))
             top = surface.blit(panel, panel.get_rect(midtop=(surface.width // 2, top))).bottom + em // 3
 
 
 @lru_cache(maxsize=8)
-def _panel(heading: str, text: str, em: int, width: int, height: int) -> Surface:
+def _panel(heading: str, text: str, em: int, width: int) -> Surface:
     parts = [line(heading, em * 1.5, width, GOLD, "title")] if heading else []
     if text:
-        parts.append(clipped(paragraph(text, em * 1.05, width, BONE, "italic" if heading else "body"), height))
+        parts.append(excerpt(text, em * 1.05, width, _MOST_LINES, BONE, "italic" if heading else "body"))
     return plate(column(parts, em * 0.2, align=0.5), em * 1.4, MIST)

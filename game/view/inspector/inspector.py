@@ -48,7 +48,7 @@ class Inspector:
         self._draw_overlays(surface, lens, garrison, em)
         frame = surface.get_rect().inflate(-em, -em)
         keys = panels.keys_panel(prompts, self.overlays, pace, garrison.world.tick, em)
-        surface.blit(keys, keys.get_rect(bottomleft=frame.bottomleft))
+        keys_area = keys.get_rect(bottomleft=frame.bottomleft)
         if self.selected in garrison.minds:
             insight = insight_of(garrison, self.selected)
             overlays.draw_mind(surface, lens, insight, garrison.world.players[0].at, em)
@@ -57,8 +57,9 @@ class Inspector:
             panel = panels.mind_panel(insight, small, min(small * 17, surface.width // 3), frame.height)
             area = panel.get_rect(topright=frame.topright)
             if area.inflate(lens.tile, lens.tile).collidepoint(lens.to_screen(insight.at)):
-                area.left = frame.left + (keys.width + em // 2) * (area.height + keys.height > frame.height)
+                area.left, keys_area.right = frame.left, frame.right
             surface.blit(panel, area)
+        surface.blit(keys, keys_area)
 
     def _draw_overlays(self, surface: Surface, lens: Lens, garrison: Garrison, em: int) -> None:
         on, world = self.overlays, garrison.world

@@ -84,7 +84,7 @@ def draw_mind(surface: Surface, lens: Lens, insight: Insight, player: Vec, em: i
         _dashes(surface, lens, insight.at, player, MIST)
     if insight.lead is not None:
         _cross(surface, lens, insight.lead, BLOOD)
-        _tag(surface, lens, insight.lead + 0.8j, "he thinks: here", BONE, em)
+        _tag(surface, lens, insight.lead + 0.8j, "where he thinks you are", BONE, em)
     _ring(surface, lens, insight.at, 0.75, BONE)
 
 
