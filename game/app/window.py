@@ -23,6 +23,9 @@ class Window:
             # With no display, SDL falls back on drawing to nothing, where the game would run unseen for ever.
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("there is no display")
+            if pygame.display.get_driver() == "x11":
+                # X takes the pixels as they are. SDL would rather send them through OpenGL, which is slow with no GPU.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window("Duskmaw", _FIRST_SIZE, resizable=True, hidden=True)
             self._window.get_surface()  # SDL may make the window anew for this, which should not be seen
         except pygame.error as error:

@@ -69,12 +69,11 @@ def test_real_keys_and_clicks_win_a_level_and_the_recording_wins_it_alike(run, p
     game.point(1000, 360)
     game.keys("F5", "c", "F9", "r")
     game.click(3)
-    game.hold("d")
-    game.wait_for_screen(WON, lambda: game.click(1) or game.keys("f"))
-    game.release("d")
+    game.click(1)
+    win(game)
     steps, events = json.loads(record.read_text())["steps"], sim(pantry, record)
     assert {"quicksave", "quickload", "retry"} <= {step["do"] for step in steps}
-    assert {"attack", "devour"} <= {verb for step in steps for verb in step.get("press", ())}
+    assert {"lure", "grab", "attack", "devour"} <= {verb for step in steps for verb in step.get("press", ())}
     assert any(step.get("aim", [0])[0] > 0 for step in steps)
     (best,) = stored(tmp_path, "progress")["levels"].values()
     assert any(event["event"] == "devoured" for event in events)

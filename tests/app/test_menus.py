@@ -66,7 +66,7 @@ def test_options_changed_in_the_pause_reach_the_play(game):
     options = game.play.picture.options
     assert (options.gore, options.flashes, options.text_size) == (False, False, 1.25)
     assert game.play.session.difficulty == "normal"
-    game.playing.restart()
+    game.keys("r")
     assert game.play.session.difficulty == "hard"
 
 

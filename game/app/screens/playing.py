@@ -67,7 +67,12 @@ class Playing(Screen):
 
     def retry(self) -> None:
         result = self.play.scene.result
-        if self.play.scripted or (result and result.outcome == "won"):
+        difficulty_changed = not self.play.setup.script and self.play.session.difficulty != self.app.settings.difficulty
+        if (
+            self.play.scripted
+            or (result and result.outcome == "won")
+            or (difficulty_changed and not self.has_checkpoint)
+        ):
             self.restart()
         else:
             self.play.retry()

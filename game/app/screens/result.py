@@ -24,6 +24,8 @@ _MEDAL_EVERY = 0.35  # seconds
 
 
 class Result(Card):
+    width = 32
+
     def __init__(self, playing: "Playing", outcome: Outcome, earlier_best: Best | None) -> None:
         self._playing, self._outcome, self._earlier_best = playing, outcome, earlier_best
         self._won = outcome.outcome == "won"
@@ -33,7 +35,7 @@ class Result(Card):
 
     def _buttons(self) -> list[Button]:
         playing, app = self._playing, self._playing.app
-        nights = Button("Nights", self.back)
+        nights = Button("Choose a night", self.back)
         if not self._won:
             checkpoint = [Button("Start again", playing.restart)] if playing.has_checkpoint else []
             quicksave = [Button("Quickload", playing.quickload)] if playing.has_quicksave else []
@@ -53,7 +55,7 @@ class Result(Card):
 
     def prompts(self) -> list[tuple[str, str]]:
         retry = self.app.prompts["retry"], "Play again" if self._won else "Retry"
-        return [retry, (self.button_for("accept"), "Choose"), (self.button_for("back"), "Nights")]
+        return [retry, (self.button_for("accept"), "Choose"), (self.button_for("back"), "Leave")]
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds

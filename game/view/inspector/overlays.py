@@ -60,7 +60,7 @@ def draw_blow(surface: Surface, lens: Lens, blow: Blow) -> None:
 def draw_noise(surface: Surface, lens: Lens, noise: Noise, em: int) -> None:
     _ring(surface, lens, noise.at, noise.range, MOONLIGHT)
     _ring(surface, lens, noise.at, 0.08, MOONLIGHT)
-    _tag(surface, lens, noise.at + 0.5j, f"{noise.kind} {noise.range:g}", MOONLIGHT, em)
+    _tag(surface, lens, noise.at + noise.range * 1j, f"{noise.kind}, {noise.range:g} tiles", MOONLIGHT, em)
 
 
 def draw_alert(surface: Surface, lens: Lens, alert: Alert, hearers: Sequence[Vec], em: int) -> None:
@@ -70,7 +70,7 @@ def draw_alert(surface: Surface, lens: Lens, alert: Alert, hearers: Sequence[Vec
     _dashes(surface, lens, alert.origin, alert.at, GOLD)
     _cross(surface, lens, alert.at, GOLD)
     text = f"#{alert.id} {alert.kind.replace('_', ' ')}, heard by {len(alert.heard_by)}"
-    _tag(surface, lens, alert.origin - 1.2j, text, GOLD, em)
+    _tag(surface, lens, alert.origin - 1.9j, text, GOLD, em)
 
 
 def draw_mind(surface: Surface, lens: Lens, insight: Insight, player: Vec, em: int) -> None:
@@ -82,7 +82,7 @@ def draw_mind(surface: Surface, lens: Lens, insight: Insight, player: Vec, em: i
         _line(surface, lens, insight.at, player, BLOOD)
     else:
         _dashes(surface, lens, insight.at, player, MIST)
-    if insight.lead is not None:
+    if insight.lead is not None and not insight.sees:
         _cross(surface, lens, insight.lead, BLOOD)
         _tag(surface, lens, insight.lead + 0.8j, "where he thinks you are", BONE, em)
     _ring(surface, lens, insight.at, 0.75, BONE)

@@ -32,6 +32,7 @@ def keys_panel(prompts: Mapping[str, str], overlays: Collection[str], pace: str,
     lines = [
         words("Inspector", em * 1.1, GOLD, "title"),
         words(f"{tick * TICK:.2f} s, tick {tick}", em * 0.85, MIST),
+        words("This play earns no medals", em * 0.85, MIST, "italic"),
         key("freeze", "Pause", GOLD if pace == "paused" else None),
         key("step", "One tick"),
         key("slow", "Slow motion", GOLD if pace == "slow" else None),
