@@ -52,6 +52,12 @@ def turned(name: str, tile: int, degrees: float) -> Sprite:
     return Sprite(image.subsurface(inked).copy(), (image.width // 2 - inked.x, image.height // 2 - inked.y))
 
 
+def spun(name: str, tile: int, degrees: float) -> Sprite:
+    """For a picture that turns all the time: a tenth the cost of `turned`, and its motion hides the rougher edge."""
+    image = pygame.transform.rotate(_whole(name, tile), -degrees)
+    return Sprite(image, (image.width // 2, image.height // 2))
+
+
 @lru_cache(maxsize=768)
 def sprite(name: str, tile: int, degrees: int = 0, tint: tuple[int, int, int] | None = None) -> Sprite:
     """A picture such as "ground/post". It is cached, so do not draw on it."""

@@ -74,15 +74,31 @@ class Cones:
         self._sightlines = sightlines
         self._shapes: dict[str, _Shape] = {}
         self._sheet = pygame.Surface((0, 0))
+        self._spans: list[pygame.Rect] = []  # the parts of the sheet that are in use
+        self._painted_for: Lens | None = None
+        self.moving = 0  # how many had changed when the sheet was last painted
 
     def doors_moved(self) -> None:
         self._shapes.clear()
 
-    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, light: Light) -> None:
-        watchers = _watchers(lens, scene)
+    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, light: Light, may_lag: bool = False) -> None:
+        """If it `may_lag`, the last frame's cones are shown again, moved with the camera."""
+        was = self._painted_for or lens
+        shift = lens.origin[0] - was.origin[0], lens.origin[1] - was.origin[1]
+        near_enough = (was.size, was.tile) == (lens.size, lens.tile) and max(map(abs, shift)) < lens.tile / 4
+        if not (may_lag and self._painted_for and near_enough):
+            self._paint(lens, scene, light)
+            shift = 0, 0
+        surface.blits([(self._sheet, span.move(shift), span) for span in self._spans], doreturn=False)
+
+    def _paint(self, lens: Lens, scene: Scene, light: Light) -> None:
+        watchers, before = _watchers(lens, scene), self._shapes
         self._shapes = {figure.id: self._shape(figure, cone) for figure, cone in watchers}
+        self.moving = sum(shape is not before.get(name) for name, shape in self._shapes.items())
         if self._sheet.size != lens.size:
             self._sheet = pygame.Surface(lens.size, pygame.SRCALPHA)
+        for span in self._spans:
+            self._sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
 
         # All share one sheet and overwrite each other, so ten that overlap are no thicker than one.
         # Outlines stay arrays until drawn: thousands of small lists alive at once would wake the garbage collector.
@@ -102,9 +118,7 @@ class Cones:
             pygame.draw.polygon(self._sheet, style.at(_NEAR_ALPHA), pixels(outline))
         for style, outline in near:
             pygame.draw.aalines(self._sheet, style.at(_NEAR_LINE_ALPHA), True, pixels(outline))
-        for span in spans_of([outline for _, outline in far + near], lens):
-            surface.blit(self._sheet, span, span)
-            self._sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
+        self._spans, self._painted_for = spans_of([outline for _, outline in far + near], lens), lens
 
     def _shape(self, figure: Figure, cone: Cone) -> _Shape:
         engaged = _engaged(figure)

@@ -95,8 +95,7 @@ class Light:
                 if key in self._squares:
                     # White, with the alpha of the light.
                     veil = self._scratch
-                    veil.fill((*_WHITE, 0), part, pygame.BLEND_RGBA_MIN)
-                    veil.fill((*_WHITE, 0), part, pygame.BLEND_RGBA_MAX)
+                    veil.fill((*_WHITE, 0), part)
                     veil.blit(self._squares[key].shade, part, part, pygame.BLEND_RGBA_MAX)
                 sheet.blit(veil, where, part, pygame.BLEND_RGBA_MULT)
 
@@ -105,12 +104,15 @@ class Light:
             if any(pool.at is not None and abs(complex(*cell) - pool.at) < pool.radius + 1 for cell in cells):
                 pool.at = None
 
-    def draw(self, surface: pygame.Surface, lens: Lens, flames: list[Flame], t: float) -> None:
+    def draw(self, surface: pygame.Surface, lens: Lens, flames: list[Flame], t: float, may_lag: bool = False) -> None:
+        """If it `may_lag`, a moving flame's pool stays where it was for this frame."""
         if lens.tile != self._tile:
             self._tile, self._pools, self._squares = lens.tile, {}, {}
             self._scratch = pygame.Surface((CHUNK * lens.tile,) * 2, pygame.SRCALPHA)
             master_disc(lens.tile)  # now, and not when the first flame comes into view
-        self._follow([flame for flame in flames if lens.shows(flame.at, flame.radius)])
+        self._follow(
+            [flame for flame in flames if lens.shows(flame.at, flame.radius)], 0 if may_lag else _RECASTS_PER_FRAME
+        )
         touching: dict[Cell, list[Pool]] = defaultdict(list)
         for pool in self._pools.values():
             for key in keys_in(squares_under(lens, pool.on_screen(lens))):
@@ -128,7 +130,7 @@ class Light:
             pool.flicker(surface, lens, t)
         surface.fblits(vignette(lens.size, _WHITE, _CORNERS, 0.12), pygame.BLEND_RGB_MULT)
 
-    def _follow(self, flames: list[Flame]) -> None:
+    def _follow(self, flames: list[Flame], recasts: int) -> None:
         """Gives each flame a pool, and moves those that have fallen furthest behind."""
         kept = {
             flame.id: pool for flame in flames if (pool := self._pools.get(flame.id)) and pool.radius == flame.radius
@@ -140,5 +142,5 @@ class Light:
             return math.inf if at is None else abs(flame.at - at)
 
         for rank, flame in enumerate(sorted(flames, key=lag, reverse=True)):
-            if lag(flame) > (_LEAST_LAG if rank < _RECASTS_PER_FRAME else _MOST_LAG):
+            if lag(flame) > (_LEAST_LAG if rank < recasts else _MOST_LAG):
                 self._pools[flame.id].cast(flame.at, self._sightlines, self._furnished)

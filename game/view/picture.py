@@ -36,6 +36,7 @@ KEYBOARD_PROMPTS = {
     "look": "Tab",
 }
 _CONE_REACH = 9.0  # a guard this far off the screen can still see onto it
+_CROWD = 5  # moving cones
 _DEFAULT_OPTIONS = ViewOptions()
 
 
@@ -60,6 +61,7 @@ class Picture:
         self._overlay = Overlay()
         self._scenes: tuple[Scene, Scene] | None = None  # the last two ticks
         self._hit_stop = 0.0
+        self._cones_turn = False
 
     @property
     def options(self) -> ViewOptions:
@@ -111,9 +113,11 @@ class Picture:
         lens = self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
         self._landscape.draw(surface, lens, scene)
         self._cast.draw_ground(surface, lens, scene)
-        self._light.draw(surface, lens, scene.flames, scene.t)
+        # In a crowd, the cones and the moving lights are brought up to date on alternate frames.
+        crowd, self._cones_turn = self._cones.moving >= _CROWD, not self._cones_turn
+        self._light.draw(surface, lens, scene.flames, scene.t, may_lag=crowd and self._cones_turn)
         self._landscape.doors.pick_out(surface, lens, scene)
-        self._cones.draw(surface, lens, scene, self._light)
+        self._cones.draw(surface, lens, scene, self._light, may_lag=crowd and not self._cones_turn)
         markers.draw_underfoot(surface, lens, scene)
         self._rings.draw(surface, lens, scene.t)
         self._cast.draw_bodies(surface, lens, scene)

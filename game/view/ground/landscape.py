@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.session.scene import Decoration, Scene, Stage
-from game.view.art import extent, header, turned
+from game.view.art import extent, header, spun
 from game.view.ground.chunks import Chunks
 from game.view.ground.doors import Doors
 from game.view.ground.grass import Grass
@@ -44,7 +44,7 @@ class Landscape:
             art = f"decor/{piece.kind}"
             if lens.shows(piece.at, abs(extent(art)) / 2):
                 degrees = math.degrees(piece.facing) + _spin(piece) * scene.t
-                surface.blit(*turned(art, lens.tile, degrees).at(lens.to_screen(piece.at)))
+                surface.blit(*spun(art, lens.tile, degrees).at(lens.to_screen(piece.at)))
         self.doors.draw(surface, lens, scene)
         self.grass.part(surface, lens, scene)
 
