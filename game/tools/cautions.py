@@ -1,12 +1,12 @@
 """Warnings: what a level may do, but is unlikely to mean."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.ai.sight import FELT, LIT, NEAR, PERCEIVED, Exposure, look
 from game.content.document import Fault
 from game.content.fields import shown
-from game.content.level import WALL, Level
+from game.content.level import WALL, EnemyEntry, Level, ThingEntry
 from game.session.session import Session
 from game.world.geometry import Cell, cell_of, ticks
 
@@ -19,7 +19,8 @@ _WHY = {NEAR: "is close enough to see in the dark", LIT: "sees him by the light"
 
 def warnings_for(level: Level) -> Iterator[Fault]:
     yield from _seen_at_the_start(level)
-    for key, entries in (("enemies", level.enemies), ("things", level.things)):
+    lists: dict[str, Sequence[EnemyEntry | ThingEntry]] = {"enemies": level.enemies, "things": level.things}
+    for key, entries in lists.items():
         counts = Counter[Cell]()
         for index, entry in enumerate(entries):
             counts[cell_of(entry.at)] += 1

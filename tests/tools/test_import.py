@@ -155,6 +155,14 @@ def test_data_is_not_unpacked_past_the_size_of_its_layer(small, packer):
     assert peak < 5_000_000
 
 
+def test_a_template_cannot_be_stamped_past_the_size_of_a_level(small, tmp_path):
+    hint = {"type": "hint", "properties": properties(text="x" * 100_000)}
+    (tmp_path / "hint.tj").write_text(json.dumps({"object": hint}))
+    assert len(small(*[{"template": "hint.tj"}] * 2).level["hints"]) == 2
+    with pytest.raises(BadFileError, match="more than a level's limit"):
+        small(*[{"template": "hint.tj"}] * 100)
+
+
 def test_the_project_is_the_level_that_new_writes(tmp_path, capsys):
     assert main(["new", "--tiled", str(tmp_path)]) == 0
     assert main(["new", "--tiled", str(tmp_path)]) == 1

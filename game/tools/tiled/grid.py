@@ -16,7 +16,7 @@ from game.tools.tiled.tile_data import gids_of
 
 TERRAIN = {name: tile for tile, name in TILES.items()} | {"grass": GRASS, "water": WATER}
 _MOST_CELLS = 32 * MOST_TILES**2  # of all layers together
-_MOST_SORTS = 100_000
+_MOST_LOOK_UPS = 400_000  # a tile is looked up once for each layer or chunk that has it
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def grid_of(source: Source, empty: str | None, is_entry: Callable[[str], bool]) 
     origin, (width, height) = _bounds(source, patches)
     cells, stamps = np.zeros((height, width), np.uint8), list[Stamp]()
     unused: dict[tuple[KeyPath, str], complex] = {}
-    sorts = 0
+    look_ups = 0
     for patch in patches:
         ys, xs = np.nonzero(patch.gids & TILE_BITS)
         gids, xs, ys = (
@@ -67,7 +67,7 @@ def grid_of(source: Source, empty: str | None, is_entry: Callable[[str], bool]) 
             source.note(patch.of.path, f'the offset of "{patch.of.layer.name}" puts some of its tiles off the map')
         gids, xs, ys = gids[inside], xs[inside], ys[inside]
         distinct, firsts, which = np.unique(gids, return_index=True, return_inverse=True)
-        if (sorts := sorts + len(distinct)) > _MOST_SORTS + 64 * len(patches):
+        if (look_ups := look_ups + len(distinct)) > _MOST_LOOK_UPS:
             source.refuse(patch.of.path, "the map uses too many different tiles")
         tiles = np.zeros(len(distinct), np.uint8)
         for index, gid in enumerate(distinct.tolist()):

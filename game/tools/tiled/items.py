@@ -5,12 +5,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.content.document import KeyPath
+from game.content.document import MOST_BYTES, KeyPath
 from game.tools.tiled.format import FLIPPED_ACROSS, FLIPPED_DIAGONALLY, FLIPPED_DOWN, Object, Property
 from game.tools.tiled.grid import Grid
 from game.tools.tiled.library import Found
 from game.tools.tiled.source import Source
 
+_ENTRY_BYTES = 40
 _CENTRE = 0.5 + 0.5j  # Tiled counts from a tile's corner, and a level from its centre
 
 
@@ -33,6 +34,20 @@ class Item:
 
 
 def items_of(source: Source, grid: Grid) -> Iterator[Item]:
+    """A small map can stamp one huge template many times, so what it comes to is counted as it goes."""
+    size = 0
+    for item in _all_items(source, grid):
+        size += (
+            _ENTRY_BYTES
+            + 8 * len(item.points)
+            + sum(_ENTRY_BYTES + len(str(each.value)) for each in item.properties.values())
+        )
+        if size > MOST_BYTES:
+            source.refuse(item.path, f"the objects come to more than a level's limit of {MOST_BYTES // 10**6} MB")
+        yield item
+
+
+def _all_items(source: Source, grid: Grid) -> Iterator[Item]:
     for stamp in grid.stamps:
         tile = stamp.found.tile
         yield Item(stamp.path, tile.class_.strip().lower(), stamp.at, by_name(tile.properties), _facing(stamp.gid, 0))
