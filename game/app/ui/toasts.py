@@ -36,7 +36,7 @@ class Toasts:
     def draw(self, surface: Surface, em: int) -> None:
         top = em * 3
         for heading, text in list(self.showing)[-_MOST:]:
-            panel = _panel(heading, text, em, min(em * 32, round(surface.width * 0.5)))
+            panel = _panel(heading, text, em, min(em * 32, round(surface.width * 0.46)))
             top = surface.blit(panel, panel.get_rect(midtop=(surface.width // 2, top))).bottom + em // 3
 
 

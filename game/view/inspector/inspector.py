@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ai.garrison import Garrison
 from game.session.insight import insight_of, layers_of
@@ -45,6 +45,7 @@ class Inspector:
         self, surface: Surface, lens: Lens, garrison: Garrison, prompts: Mapping[str, str], pace: str, em: int
     ) -> None:
         """`pace` is "paused", "slow" or empty."""
+        em = min(em, round(surface.height / 34))  # any larger, and the panels would hide what they describe
         self._draw_overlays(surface, lens, garrison, em)
         frame = surface.get_rect().inflate(-em, -em)
         keys = panels.keys_panel(prompts, self.overlays, pace, garrison.world.tick, em)
@@ -52,12 +53,13 @@ class Inspector:
         if self.selected in garrison.minds:
             insight = insight_of(garrison, self.selected)
             overlays.draw_mind(surface, lens, insight, garrison.world.players[0].at, em)
-            # The panel must show everything, so its text cannot grow as far as the rest does.
-            small = min(em, round(surface.height / 36))
-            panel = panels.mind_panel(insight, small, min(small * 17, surface.width // 3), frame.height)
+            panel = panels.mind_panel(insight, em, min(em * 17, surface.width // 3), frame.height)
             area = panel.get_rect(topright=frame.topright)
-            if area.inflate(lens.tile, lens.tile).collidepoint(lens.to_screen(insight.at)):
+            him = Rect(0, 0, lens.tile * 2, lens.tile * 2).move_to(center=lens.to_screen(insight.at))
+            if area.colliderect(him):
                 area.left, keys_area.right = frame.left, frame.right
+            if keys_area.colliderect(him):
+                keys_area.top = frame.top
             surface.blit(panel, area)
         surface.blit(keys, keys_area)
 
