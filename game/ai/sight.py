@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ai.garrison import Garrison
 
 LOOKS_EVERY = 3  # ticks
-_TOUCH = 0.05
+TOUCH = 0.05  # he feels a player this far from his body, even in his sleep
 _UP_CLOSE = 1.5  # the meter fills at its fastest from here in
 
 # How he perceives a player...
@@ -54,7 +54,7 @@ def look(me: Mind, target: Exposure) -> str:
         return FORCED if beliefs.forced_sight else BLINDED
     at = body.at
     distance = abs(target.at - at)
-    if distance <= body.radius + target.player.radius + _TOUCH and me.kind.role != "turret":
+    if distance <= body.radius + target.player.radius + TOUCH and me.kind.role != "turret":
         return FELT
     if me.state.blind:
         return SENSELESS

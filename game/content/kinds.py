@@ -11,8 +11,11 @@ Speed = Annotated[float, Field(ge=0, le=12)]  # a faster body could be driven in
 
 class Missile(Model):
     look: Literal["arrow", "bolt", "stone"]
+    """The picture of the missile."""
     speed: Annotated[float, Field(ge=1, le=60)]
+    """In tiles a second."""
     range: Annotated[float, Field(ge=1, le=32)]
+    """How far it flies, in tiles."""
     spare: Annotated[Whole, Field(ge=0)] = 0
     """How many shots a player gets from it. Enemies never run out."""
 
@@ -21,13 +24,19 @@ class Weapon(Model):
     """A blow is a capsule from `handle` to `tip`. Each is [forward, right] from the centre of the wielder."""
 
     handle: Place
+    """The near end of the blow: [forward, right] from the wielder's centre, in tiles."""
     tip: Place
+    """The far end of the blow: [forward, right] from the wielder's centre, in tiles."""
     radius: Annotated[float, Field(gt=0, le=2)] = 0.08
     """Half the capsule's width."""
     windup: Amount
+    """Seconds of warning before the blow."""
     recovery: Amount
+    """Seconds after the blow in which the wielder is open."""
     damage: Amount
+    """The health that a hit takes."""
     knockback: Annotated[float, Field(ge=0, le=2)] = 0
+    """How far a hit pushes, in tiles."""
     flinch: Amount = 0.2
     """How long a struck player cannot act. Near the weapon's recovery, it keeps him from simply trading blows."""
     missile: Missile | None = None
@@ -71,6 +80,7 @@ class ThingKind(Model):
 
 class Sight(Model):
     arc: Annotated[float, Field(gt=0, le=360)] = 110
+    """The width of the cone, in degrees."""
     near: Annotated[float, Field(ge=0, le=32)] = 3
     """He sees anything this close."""
     far: Annotated[float, Field(ge=0, le=32)] = 9
@@ -83,14 +93,21 @@ class Kind(Model):
     role: Literal["player", "person", "critter", "turret"] = "person"
     """Which states his mind has. Only people count toward goals and medals."""
     health: Positive
+    """How much damage he can take. A peasant has 30, and a knight 120."""
     radius: Annotated[float, Field(ge=0.15, le=0.45)] = 0.33
+    """Half the width of his body, in tiles."""
     walk: Speed = 1.4
+    """His speed while calm, in tiles a second."""
     run: Speed = 4.8
+    """His speed in a chase, in tiles a second."""
     turn: Positive = 300
     """Degrees a second."""
     sight: Sight = Sight()
+    """His cone. Give only what differs."""
     holds: Word | None = None
+    """The kind of thing in his hand, or null."""
     offhand: Word | None = None
+    """The kind of thing in his other hand, such as a shield, or null."""
     innate: Word | None = None
     """A weapon that is part of him."""
     armoured: bool = False
@@ -98,6 +115,7 @@ class Kind(Model):
     parries: bool = False
     """He blocks frontal blows whenever he is ready."""
     takes_weapons: bool = True
+    """Whether, unarmed, he picks up a weapon that lies near."""
     wander: Distance = 0
     """The radius he wanders in when the level gives him nothing else to do."""
     search: Literal["random", "led", "inference"] = "random"

@@ -14,34 +14,6 @@ Schema = dict[str, Any]
 
 TITLE = "Duskmaw level"
 
-# For the keys of kinds and weapons that have no docstring in their model.
-_DESCRIPTIONS = {
-    "Kind": {
-        "health": "How much damage he can take. A peasant has 30, and a knight 120.",
-        "radius": "Half the width of his body, in tiles.",
-        "walk": "His speed while calm, in tiles a second.",
-        "run": "His speed in a chase, in tiles a second.",
-        "sight": "His cone. Give only what differs.",
-        "holds": "The kind of thing in his hand, or null.",
-        "offhand": "The kind of thing in his other hand, such as a shield, or null.",
-        "takes_weapons": "Whether, unarmed, he picks up a weapon that lies near.",
-    },
-    "Sight": {"arc": "The width of the cone, in degrees."},
-    "Weapon": {
-        "handle": "The near end of the blow: [forward, right] from the wielder's centre, in tiles.",
-        "tip": "The far end of the blow: [forward, right] from the wielder's centre, in tiles.",
-        "windup": "Seconds of warning before the blow.",
-        "recovery": "Seconds after the blow in which the wielder is open.",
-        "damage": "The health that a hit takes.",
-        "knockback": "How far a hit pushes, in tiles.",
-    },
-    "Missile": {
-        "look": "The picture of the missile.",
-        "speed": "In tiles a second.",
-        "range": "How far it flies, in tiles.",
-    },
-}
-
 
 def schema_text() -> str:
     return json.dumps(level_schema(), indent=2) + "\n"
@@ -104,9 +76,6 @@ def _plain(part: Any, definitions: Schema) -> Any:
     if "$ref" in part:
         part = definitions[part["$ref"].rpartition("/")[2]] | part
     plain = {key: _plain(value, definitions) for key, value in part.items() if key not in ("$ref", "title")}
-    for key, described in plain.get("properties", {}).items():
-        if description := _DESCRIPTIONS.get(part["title"], {}).get(key):
-            described.setdefault("description", description)
     if {"enum": list(COMPASS)} in plain.get("anyOf", ()):
         plain["default"] = "east"
     return plain

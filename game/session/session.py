@@ -22,7 +22,6 @@ from game.world.world import World
 
 Snapshot = dict[str, Any]
 
-_CHECKPOINT_RADIUS = 1.5
 _CHECKPOINT_PEACE = 16  # no checkpoint is taken with an agitated enemy this near: it could be a trap
 
 
@@ -190,7 +189,7 @@ class Session:
     def _pass_checkpoints(self) -> None:
         world = self.world
         for index, place in enumerate(self.level.checkpoints):
-            if self.over or not world.player_near(place, _CHECKPOINT_RADIUS):
+            if self.over or not world.player_near(place, goals.CHECKPOINT_RADIUS):
                 continue
             fallen = [player for player in world.players if not (player.alive or player.awaited)]
             for player in fallen:

@@ -12,9 +12,8 @@ from game.content.level import FENCE, WALL, WATER
 from game.tools.access import ARM, Access
 from game.tools.layout import Layout, Mask, regions_of
 from game.world.geometry import Vec, cell_of
-from game.world.goals import REACHED_WITHIN
+from game.world.goals import CHECKPOINT_RADIUS, REACHED_WITHIN
 
-_CHECKPOINT_WITHIN = 1.5
 _WALLS = "walls shut it off; add a gap or a door (nobody passes between two walls that touch at a corner)"
 
 
@@ -95,7 +94,7 @@ def player_faults(layout: Layout, is_sound: Callable[[KeyPath], bool]) -> Iterat
         at = level.things[index].at if entries == "things" else level.enemies[index].at
         yield from out_of_reach((entries, index, "at"), f'the key "{key}"', at, ARM)
     for index, place in enumerate(level.checkpoints):
-        yield from out_of_reach(("checkpoints", index), "the checkpoint", place, _CHECKPOINT_WITHIN)
+        yield from out_of_reach(("checkpoints", index), "the checkpoint", place, CHECKPOINT_RADIUS)
     for index, trigger in enumerate(level.triggers):
         if (at_entry := trigger.when.enter) is not None:
             where = ("triggers", index, "when", "enter")

@@ -7,6 +7,7 @@ from game.world.events import End, GoalMet
 from game.world.world import World
 
 REACHED_WITHIN = 1.0
+CHECKPOINT_RADIUS = 1.5
 
 
 def wording(world: World, goal: Goal) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.sight import TOUCH
 from game.content.level import GRASS, WALL, WATER, Level
 from game.session.session import Session
 from game.tools.layout import Mask
@@ -18,7 +19,6 @@ from game.world.world import World
 Shares = NDArray[np.float64]
 
 _LOOK_EVERY = 0.5
-_TOUCH = 0.05  # he feels a player this far from his body, even in his sleep
 _USUAL_SECONDS, _FEWEST_SECONDS = 120, 30
 _CROWD = 300  # with more enemies than this the watch is cut short, to keep the wait bearable
 _MOST_PAIRS = 500_000  # of watcher and tile, in memory at once
@@ -66,7 +66,7 @@ class Eyes:
         self._near = np.array([sight.near for sight in sights])
         self._range = np.array([max(sight.near, sight.far) for sight in sights])
         self._half_arc = np.radians([sight.arc / 2 for sight in sights])
-        self._touch = np.array([actor.radius + world.players[0].radius + _TOUCH for actor in world.rows])
+        self._touch = np.array([actor.radius + world.players[0].radius + TOUCH for actor in world.rows])
         self._floor = ~world.terrain.where(WALL)
         self._into_cover = world.players[0].radius + world.tuning.senses.sees_into_cover
         self._fixed_light = self._lit_by(carried=False)
