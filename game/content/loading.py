@@ -18,6 +18,9 @@ from game.content.rules import Rules, load_rules, validated
 from game.content.salvage import Doubts, salvaged
 from game.content.script import Script
 
+# A recording takes up to 16 MB an hour.
+MOST_SCRIPT_BYTES, MOST_SCRIPT_VALUES = 100_000_000, 15_000_000
+
 
 @dataclass(frozen=True)
 class LoadedScript:
@@ -80,7 +83,7 @@ def read_level(document: Document, rules: Rules) -> Reading:
 
 
 def load_script(path: str | Path) -> LoadedScript:
-    return script_in(Document.read(Path(path)))
+    return script_in(Document.read(Path(path), MOST_SCRIPT_BYTES, MOST_SCRIPT_VALUES))
 
 
 def script_in(document: Document) -> LoadedScript:

@@ -13,11 +13,12 @@ from game.world.world import World
 
 
 def script_faults(script: Script, world: World) -> Iterator[Fault]:
+    actors = set(world.actors)
     anything = {*world.actors, *world.things, *world.doors}
     states = {state.name for state in STATES.values() if hasattr(state, "name")} | set(get_args(Condition))
     for index, step in enumerate(script.steps):
         path = ("steps", index)
-        yield from _unknown("actor", step.who, set(world.actors), (*path, "who"))
+        yield from _unknown("actor", step.who, actors, (*path, "who"))
         if isinstance(step, Go) and isinstance(step.to, str):
             yield from _unknown("id", step.to, anything, (*path, "to"))
         elif isinstance(step, Act):

@@ -90,6 +90,7 @@ class Session:
             if controller and controller not in self._spoken and (not self.over or isinstance(controller, Scripted)):
                 self._spoken.append(controller)
                 controller.update(self)
+        self.garrison.react()
 
     def tick(self) -> list[Event]:
         """Runs one sixtieth of a second, unless the level is over. Returns all that has happened since last asked."""

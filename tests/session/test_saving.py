@@ -5,8 +5,10 @@ import json
 import pytest
 
 from game.content.document import Document
-from game.content.loading import as_document, level_in, script_in
+from game.content.loading import as_document, level_in, load_script, script_in
+from game.content.script import Input
 from game.session.journal import line_of, record_of, samples
+from game.session.recording import Recording
 from game.session.session import Session
 from tests.generated import Monkey, random_level, unruly_night
 from tests.scenario import Scenario
@@ -35,6 +37,29 @@ def test_a_restored_game_goes_on_as_the_original_does():
     twin.restore(s.session.snapshot())
     original, restored = ([line for line in lines(each, 200) if '"state"' in line[:35]] for each in (s.session, twin))
     assert original and restored == original
+
+
+def test_looking_at_the_events_between_ticks_changes_nothing():
+    def play(peek):
+        session = Session(level_in(as_document(random_level(3))))
+        monkey, events = Monkey(session, 3), []
+        for _ in range(900):
+            monkey.play()
+            if peek:
+                session.take_commands()
+                events += session.take_events()
+            events += session.tick()
+        return events
+
+    assert play(peek=True) == play(peek=False)
+
+
+def test_a_recording_of_more_than_half_an_hour_opens(tmp_path):
+    recording = Recording("long", 0, "normal")
+    for tick in range(130_000):
+        recording.add_input("player", Input(move=0.71 + 0.71j, aim=complex(tick % 97 / 100, 1.25), sneak=True))
+    (tmp_path / "long.json").write_text(recording.text())
+    assert len(load_script(tmp_path / "long.json").script.steps) == 130_000
 
 
 def test_saving_does_not_disturb_the_game():
