@@ -45,13 +45,15 @@ def _rush_on(session, world, me):
     prey = [a for a in world.people if not a.gone and (a.id == goal.devour or isinstance(goal.devour, int))]
     prey = min(prey, key=lambda actor: abs(actor.at - me.at), default=None)
     place = prey.at if prey else goal.reach or me.at
-    keys = [t for t in world.things.values() if t.kind_name == "key" and world.ways(me).connects(me.at, t.at)]
+    # A key that someone carries is got by killing him.
+    keys = [world.actors.get(t.holder) or t for t in world.things.values() if t.kind_name == "key"]
+    keys = [key for key in keys if world.ways(me).connects(me.at, key.at)]
     key = keys[0] if keys and not world.ways(me).connects(me.at, place) else None
     foes = [a for a in world.near(me.at, 1.6) if a.alive and not a.is_player and reach.in_reach(world, me, a)]
     orders.command(world, me, GoTo(key.at if key else place, me.kind.run, within=0.8))
     if prey and reach.in_reach(world, me, prey) and vulnerability.reasons(world, prey, me):
         target, verb = prey, "devour"
-    elif key and reach.in_reach(world, me, key):
+    elif key and key.id in world.things and reach.in_reach(world, me, key):
         target, verb = key, "grab"
     elif foes:
         target, verb = foes[0], "attack"

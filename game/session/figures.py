@@ -60,6 +60,7 @@ def figure_of(world: World, mind: Mind, viewer: str, flames: light.Flames) -> Fi
         sees_viewer=beliefs.sees and beliefs.quarry == viewer,
         aim_line=_aim_line(world, body),
         speech=mind.speech if world.tick < mind.speech_until else None,
+        player=body.row + 1 if body.is_player else 0,
     )
 
 

@@ -15,8 +15,15 @@ class Recording:
         self._lines: list[str] = []
         self._held: tuple[str, Input] | None = None
         self._ticks = 0
+        self.cut_short = False
+
+    def stop(self) -> None:
+        """Keeps what has been played so far, and nothing more. A script has no way to tell of two people at once."""
+        self.cut_short = True
 
     def add_input(self, actor: str, hands: Input) -> None:
+        if self.cut_short:
+            return
         who, held = self._held or (None, hands)
         if who != actor or hands.press or (hands.move, hands.aim, hands.sneak) != (held.move, held.aim, held.sneak):
             self._lines += self._open_step()
@@ -24,6 +31,8 @@ class Recording:
         self._ticks += 1
 
     def add_step(self, step: dict[str, Any]) -> None:
+        if self.cut_short:
+            return
         self._lines += [*self._open_step(), json.dumps(step)]
         self._held = None
 

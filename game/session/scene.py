@@ -3,7 +3,7 @@
 Places are complex numbers in tiles, and angles are radians clockwise from east (see game.world.geometry).
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.world.geometry import Cell, Vec
@@ -86,6 +86,7 @@ class Figure:
     sees_viewer: bool
     aim_line: Vec | None  # where the shot that he is lining up would end
     speech: str | None
+    player: int = 0  # 1 for the first player, 2 for his partner, and so on; 0 for anyone else
 
 
 @dataclass(slots=True)
@@ -172,6 +173,14 @@ class Landmark:
 
 
 @dataclass(slots=True)
+class Ally:
+    """Another player who is still standing, however far away."""
+
+    player: int
+    at: Vec
+
+
+@dataclass(slots=True)
 class Tally:
     seconds: float
     par: float | None
@@ -212,3 +221,9 @@ class Scene:
     checkpoints: list[Landmark]
     tally: Tally
     result: Result | None
+    allies: list[Ally] = field(default_factory=list)
+    as_guard: bool = False  # the viewer is an enemy, and the scene holds only what he perceives
+
+    def stilled(self, seconds: float) -> "Scene":
+        """So long after a level's end: the world stands still, while sparks fall and sounds die away."""
+        return replace(self, t=self.t + seconds, figures=[replace(figure, velocity=0j) for figure in self.figures])

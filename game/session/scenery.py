@@ -38,7 +38,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
         viewer=figures[viewer],
         aim=me.at + heading(me.facing) * 2 if me.aim is None else me.aim,
         figures=list(figures.values()),
-        props=[_prop(world, thing) for thing in props],
+        props=[prop_of(world, thing) for thing in props],
         flames=[scene.Flame(thing.id, at, thing.light) for thing, at in flames],
         doors=[scene.Doorway(door.cell, door.open, door.key is not None) for door in world.doors.values()],
         shots=list(_shots(world)),
@@ -61,6 +61,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
             progress.unseen,
         ),
         result=scene.Result(progress.outcome, progress.why, progress.medals) if progress.outcome else None,
+        allies=[scene.Ally(player.row + 1, player.at) for player in world.standing if player is not me],
     )
 
 
@@ -71,7 +72,7 @@ def _hint(world: World, viewer: Actor) -> str | None:
     return min(hints, key=lambda hint: abs(hint.at - viewer.at)).text if hints else None
 
 
-def _prop(world: World, thing: Thing) -> scene.Prop:
+def prop_of(world: World, thing: Thing) -> scene.Prop:
     weapon = world.rules.weapons.get(thing.kind_name)
     return scene.Prop(
         id=thing.id,

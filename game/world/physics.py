@@ -140,7 +140,10 @@ class Physics:
         for cell in terrain.cells(DOOR):  # nothing collides with these: they keep paths from cutting past a door
             yield _on_layer(self._box(*cell, *cell), DOORWAYS)
         for x, y in terrain.cells(FENCE):
-            ends = [(x + dx / 2, y + dy / 2) for dx, dy in _ROUND if _fence_joins(terrain, x, y, dx, dy)]
+            # A rail stops short of a door or of water, or its rounded end would narrow a gap that can be passed.
+            rails = [(dx, dy) for dx, dy in _ROUND if _fence_joins(terrain, x, y, dx, dy)]
+            lengths = [0.5 - _FENCE_RADIUS * (terrain.tile((x + dx, y + dy)) in DOOR + WATER) for dx, dy in rails]
+            ends = [(x + dx * length, y + dy * length) for (dx, dy), length in zip(rails, lengths, strict=True)]
             for end in ends or [(x + 0.01, y)]:
                 yield _on_layer(pymunk.Segment(self._space.static_body, (x, y), end, _FENCE_RADIUS), FENCES)
 

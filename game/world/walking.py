@@ -5,7 +5,7 @@ from typing import Literal
 from game.world import conditions, doors
 from game.world.actor import Actor, Walk
 from game.world.commands import GoTo
-from game.world.geometry import TICK, Vec, cell_of, ticks, unit
+from game.world.geometry import TICK, Vec, capped, cell_of, ticks, unit
 from game.world.physics import DEEPS, DOORWAYS, FIXED, LIMP
 from game.world.world import World
 
@@ -38,8 +38,8 @@ def stop(world: World, actor: Actor) -> None:
     world.motion.arrive[actor.row] = -1
 
 
-def is_straight(world: World, actor: Actor, end: Vec, clearance: float) -> bool:
-    barred = FIXED | DOORWAYS | (0 if actor.is_player else DEEPS | LIMP)
+def is_straight(world: World, actor: Actor, end: Vec, clearance: float, *, past_doors: bool = False) -> bool:
+    barred = FIXED | (0 if past_doors else DOORWAYS) | (0 if actor.is_player else DEEPS | LIMP)
     return world.physics.sweep(actor.at, end, actor.radius + clearance, barred) == 1
 
 
@@ -108,11 +108,18 @@ def _ask_for_path(world: World, actor: Actor, walk: Walk) -> None:
 def _plan(world: World, actor: Actor, walk: Walk) -> None:
     if route := world.ways(actor).route(actor.at, walk.goal, shared=walk.shared):
         # The first waypoint is the middle of his own cell, which he needs only if he is caught on a corner.
-        if len(route) > 1 and is_straight(world, actor, route[1], -0.03):
+        if len(route) > 1 and _can_make_for(world, actor, route[1]):
             del route[0]
         _set_out(world, actor, walk, route[::-1])
     else:
         _finish(world, actor, walk, "nearest")
+
+
+def _can_make_for(world: World, actor: Actor, waypoint: Vec) -> bool:
+    """A door that is the waypoint is no hindrance, since he opens it on reaching it."""
+    if (door := world.door_in.get(cell_of(waypoint))) and not door.open:
+        waypoint += capped(actor.at - waypoint, _DOOR_REACH)
+    return abs(waypoint - actor.at) < 0.01 or is_straight(world, actor, waypoint, -0.03, past_doors=True)
 
 
 def _set_out(world: World, actor: Actor, walk: Walk, waypoints: list[Vec]) -> None:

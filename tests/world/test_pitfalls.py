@@ -6,6 +6,8 @@ import random
 import numpy as np
 import pytest
 
+from game.world.commands import GoTo
+from game.world.orders import command
 from game.world.terrain import Terrain
 from tests.scenario import Scenario
 
@@ -82,6 +84,19 @@ def test_a_crowd_that_runs_for_one_door_all_gets_through(gap):
         #SSSS..#......###""")
     s.world.make_noise(s.mark[1], 30, "scream")
     s.wait_for(lambda: all(actor.at.real > 7.5 for actor in s.world.people), within=12)
+
+
+@pytest.mark.parametrize("gap", "+~")
+def test_a_gap_in_a_fence_can_be_passed(gap):
+    assert Scenario(f"..1..\n--{gap}--\n..@..").go(1).player.distance_to(1) < 0.2
+
+
+@pytest.mark.parametrize("speed", [1.4, 4.4])
+def test_an_order_given_again_and_again_still_gets_him_through_a_door(speed):
+    s = Scenario("#@..#...#\n#...+..1#\n#...#...#")
+    while s.player.distance_to(1) > 0.3:
+        command(s.world, s.player.body, GoTo(s.mark[1], speed))
+        assert s.wait(0.05).now < 8 / speed
 
 
 def test_two_who_meet_in_a_passage_both_get_by():

@@ -1,0 +1,40 @@
+"""Makes the README's animation from a scripted play of the first night: `python -m scripts.capture`.
+
+It needs Pillow, from the `capture` dependency group.
+"""
+
+import os
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+from PIL import Image
+
+from game.content.loading import load_level, load_script
+from game.session.session import Session
+from game.view.options import ViewOptions
+from game.view.picture import Picture
+
+HERE = Path(__file__).parent
+SIZE = (960, 540)
+TICKS_A_FRAME = 4
+
+
+def frames() -> list[Image.Image]:
+    surface, session = pygame.display.set_mode(SIZE), Session(load_level("01-millpond"))
+    script, picture = session.play(load_script(HERE / "capture.json")), Picture(session.stage, SIZE, ViewOptions())
+    taken = []
+    while not (script.finished or session.over):
+        events = session.tick()
+        picture.update(session.scene(reach=picture.sight), events)
+        if session.world.tick % TICKS_A_FRAME == 0:
+            picture.draw(surface)
+            taken.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB")))
+    return taken
+
+
+if __name__ == "__main__":
+    first, *rest = frames()
+    output = HERE.parent / "docs" / "play.webp"
+    first.save(output, save_all=True, append_images=rest, duration=1000 * TICKS_A_FRAME // 60, loop=0, quality=55)
