@@ -11,6 +11,7 @@ from game.world.events import Event
 from game.world.geometry import ticks
 
 _MOURNING = ticks(1.2)  # between a guard's end and the next guard, to see what happened
+_AIMING_REACH = 11  # tiles within which a stick's aim is helped toward a man
 
 
 class NoSeatError(Exception):
@@ -22,9 +23,23 @@ def scene_for_player(session: Session, player: str, reach: float) -> Scene:
     world = session.world
     if world.actors[player].alive or not world.standing:
         return session.scene(player, reach)
-    scene = session.scene(world.standing[0].id, reach)
+    return replace(session.scene(world.standing[0].id, reach), hint=_fate_of_the_fallen(session))
+
+
+def scenes_for_two(session: Session, first: str, second: str, reach: float) -> tuple[Scene, Scene]:
+    """For two at one screen: the scene to draw, which is that of one who stands, and the other's own surroundings."""
+    actors = session.world.actors
+    if actors[second].alive and not actors[first].alive:
+        first, second = second, first
+    other = session.scene(second, _AIMING_REACH)
+    if not actors[second].alive:
+        other.hint = _fate_of_the_fallen(session)
+    return scene_for_player(session, first, reach), other
+
+
+def _fate_of_the_fallen(session: Session) -> str:
     returns = "returns when the other reaches a checkpoint" if session.level.checkpoints else "is out for this night"
-    return replace(scene, hint=f"The fallen Maw {returns}.")
+    return f"The fallen Maw {returns}."
 
 
 class MawSeat:

@@ -137,3 +137,11 @@ def test_with_nothing_new_all_are_back_on_their_routes_within_two_minutes(bell):
     assert bool(s.events("alert", kind="bell")) is bell
     s.wait_for(lambda: all(actor.state == "idle" for actor in s.world.people), within=120 - s.now)
     assert s.world.progress.alarms == 1
+
+
+def test_old_news_does_not_replace_what_he_has_seen_since():
+    s = seen_and_gone(Scenario(FAR_APART))
+    s.until("peasant", "reinforce")
+    s.stage("place", "player", at=[40, 1]).stage("suspicion", "peasant2", value=1).stage("place", "player", at=1)
+    s.session.garrison.bus.deliver(s["peasant2"].mind, s["peasant"].mind.beliefs.news)
+    assert s["peasant2"].mind.lead.at == 40 + 1j

@@ -157,3 +157,10 @@ def test_he_notices_a_neighbours_empty_post():
     s.stage("disarm", "peasant").stage("kill", "peasant").stage("place", "peasant", at=1).wait(40)
     assert s["knight"].why_he_entered("investigate") == "he misses a companion"
     assert s["knight"].states.count("investigate") == 1
+
+
+def test_a_body_in_the_players_grip_is_no_clue_until_he_lets_go():
+    s = Scenario("#K.....V@#", ambient=1).stage("sees", "knight", value=False)
+    s.stage("kill", "villager").do("grab", "villager").wait(2)
+    assert s["knight"].changes == []
+    s.do("grab").until("knight", "investigate", within=0.5)

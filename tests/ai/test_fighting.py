@@ -209,3 +209,25 @@ class TestBallista:
         for _ in range(3):
             s.do("attack", "ballista")
         assert s["ballista"].states == ["killed"] and s.world.progress.kills == 0
+
+
+def test_he_who_has_waited_longest_has_the_next_turn():
+    s = Scenario("#@#PPPP#").hold(press=["attack"], who="peasant").hold(press=["attack"], who="peasant2")
+    s.tick()
+    first, second = (s[name].mind.knows for name in ("peasant4", "peasant3"))
+    assert not first.has_turn() and not second.has_turn()
+    s.stage("stun", "peasant")
+    assert not second.has_turn() and first.has_turn()
+
+
+def test_he_throws_no_stone_through_a_friend():
+    s = Scenario("#~~@~~.L~P#", ambient=1)
+    s.hold(who="lantern").stage("sees", "peasant", value=True).provoke("peasant").wait(3)
+    assert "windup" not in s["peasant"].states
+    s.stage("down", "lantern").until("peasant", "windup", within=0.5)
+
+
+def test_a_ballista_cannot_turn_beyond_its_arc():
+    s = Scenario(TURRET).stage("place", "player", at=[0, 12]).stage("sees", "ballista", value=True)
+    s.stage("suspicion", "ballista", value=1).wait(4)
+    assert s["ballista"].facing == 60 and s.events("did", deed="shoot") == []

@@ -113,3 +113,18 @@ def test_inference_finds_far_more_than_random_spots():
 def test_one_who_stops_at_the_nearest_corner_is_usually_found_and_one_who_keeps_moving_escapes():
     assert hides.share_found(5, "inference", hides.nearest_corner) >= 0.8
     assert hides.share_found(5, "inference", hides.far_away) <= 0.2
+
+
+def test_a_searcher_leaves_the_best_peak_to_the_man_who_has_taken_it():
+    s = searching(FORK.replace(".K.", "KK."), heading=1).stage("place", "knight", at=[16, 4])
+    s.stage("place", "knight2", at=[16, 4])
+    (hunt,) = s.session.garrison.hunts.active.values()
+    hunt.members["knight2"] = None
+    assert abs(hunt.take_spot(s["knight"].mind) - hunt.take_spot(s["knight2"].mind)) > 2
+
+
+def test_looking_at_a_wall_clears_nothing_behind_it():
+    s = searching(FORK.replace("###.............@.....", "###.............@.#..."))
+    (hunt,) = s.session.garrison.hunts.active.values()
+    hunt.clear_what_is_seen(s.stage("place", "knight", at=[17, 3], facing="east")["knight"].mind)
+    assert hunt.is_cleared(17 + 3j) and not hunt.is_cleared(19 + 3j)

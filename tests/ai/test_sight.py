@@ -172,3 +172,20 @@ def test_a_held_man_senses_nothing_and_cannot_shout():
 def test_of_two_players_he_watches_the_nearer():
     s = Scenario("#P..1...@#", ambient=1, partners=1).stage("place", "player-2", at=1).wait(0.1)
     assert s["peasant"].mind.beliefs.quarry == "player-2"
+
+
+def test_running_in_his_far_zone_does_not_fill_the_meter_at_once():
+    s = placed(7, ambient=1).hold(move=1j).wait(0.3)
+    assert 0 < s["peasant"].suspicion < 0.5
+
+
+def test_a_man_who_falls_senseless_stops_seeing_and_speaking_on_that_tick():
+    s = placed(2)
+    s.until("peasant", "surprised")
+    figure = s.stage("stun", "peasant").session.scene().figures[1]
+    assert (figure.sees_viewer, figure.speech, figure.cone) == (False, None, None)
+
+
+def test_a_gooses_full_meter_costs_no_medal():
+    s = Scenario("#@<G#", goose={"wander": 0}).stage("suspicion", "goose", value=1)
+    assert s["goose"].state == "flee" and s.world.progress.unseen

@@ -221,3 +221,15 @@ def test_he_says_what_he_thinks_and_does_not_repeat_himself():
     assert set(lines[::2]) <= set(speech["noise"]) and set(lines[1::2]) <= set(speech["nothing"])
     assert len(set(lines)) > 2
     assert next(figure for figure in s.session.scene().figures if figure.id == "peasant").speech == lines[-1]
+
+
+def test_an_armed_man_goes_to_look_though_an_unarmed_one_is_nearer():
+    s = Scenario("#@#P.V.....1#", villager={"wander": 0}).stage("noise", at=1, range=10)
+    assert (s["peasant"].state, s["villager"].state) == ("investigate", "watch")
+
+
+def test_a_wary_man_is_not_flipped_by_a_moments_loss_of_sight():
+    s = Scenario(LANE, ambient=1, difficulty="easy")
+    s.until("peasant", "wary")
+    s.stage("sees", "peasant", value=False).wait(0.25).stage("sees", "peasant", value=None).wait(0.1)
+    assert s["peasant"].states == ["surprised", "wary"]
