@@ -1,6 +1,7 @@
 """Makes the README's animation from a scripted play of the first night: `python -m scripts.capture`.
 
-It needs Pillow, from the `capture` dependency group.
+The screenshot is `duskmaw shot 01-millpond --script scripts/capture.json --seconds 6.2 -o docs/screenshot.png`.
+This needs Pillow, from the `capture` dependency group.
 """
 
 import os
@@ -18,7 +19,8 @@ from game.view.picture import Picture
 
 HERE = Path(__file__).parent
 SIZE = (960, 540)
-TICKS_A_FRAME = 4
+SHOWN_AT = (720, 405)
+TICKS_A_FRAME = 5
 
 
 def frames() -> list[Image.Image]:
@@ -30,11 +32,11 @@ def frames() -> list[Image.Image]:
         picture.update(session.scene(reach=picture.sight), events)
         if session.world.tick % TICKS_A_FRAME == 0:
             picture.draw(surface)
-            taken.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB")))
+            taken.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB")).resize(SHOWN_AT))
     return taken
 
 
 if __name__ == "__main__":
     first, *rest = frames()
     output = HERE.parent / "docs" / "play.webp"
-    first.save(output, save_all=True, append_images=rest, duration=1000 * TICKS_A_FRAME // 60, loop=0, quality=55)
+    first.save(output, save_all=True, append_images=rest, duration=1000 * TICKS_A_FRAME // 60, loop=0, quality=45)

@@ -81,6 +81,8 @@ class Mind(MindRecord):
         return self.now - tick >= ticks(seconds)
 
     def change(self, state: State, why: str) -> None:
+        if (state.aggro, state.calm) != (self.state.aggro, self.state.calm):
+            self.speech_until = 0  # or "Hm?" would hang over a man who is already screaming
         self.state.exit(self)
         self.state, self.timer = state, NEVER
         conditions.set_stance(self._world, self.body, Stance(state.name, state.aggro, state.calm, state.on_guard), why)

@@ -233,3 +233,10 @@ def test_a_wary_man_is_not_flipped_by_a_moments_loss_of_sight():
     s.until("peasant", "wary")
     s.stage("sees", "peasant", value=False).wait(0.25).stage("sees", "peasant", value=None).wait(0.1)
     assert s["peasant"].states == ["surprised", "wary"]
+
+
+def test_a_line_does_not_outlast_the_mood_that_it_was_said_in():
+    s = Scenario("#P.@#\n#P..#")
+    s.until("peasant2", "shocked")
+    lines = [figure.speech for figure in s.session.scene().figures]
+    assert not set(lines) & set(s.session.rules.speech["glimpse"])
