@@ -4,20 +4,26 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.input.controls import Control
+from game.app.input.controls import Control, label
 from game.app.input.devices import Devices
 from game.app.input.navigation import MEANINGS, Repeater
+from game.app.input.second_pad import JOIN, SecondPad
 from game.app.saves.files import SaveFile
 from game.app.saves.progress import Progress
 from game.app.saves.settings import Settings
 from game.app.screen import Screen
+from game.app.ui import invitation
 from game.app.ui.toasts import Toasts
 from game.app.window import Window
 from game.audio.soundscape import Soundscape
 from game.view.hud.widgets import em_for
+
+if TYPE_CHECKING:
+    from game.net.host import Host
 
 _IDLE_FRAME = 1 / 60  # how often input is looked for while nothing is drawn
 _WARNING_SECONDS = 12
@@ -28,6 +34,8 @@ class App:
     def __init__(self, on_drop: Callable[["App", Path], None]) -> None:
         self.window = Window()
         self.devices = Devices()
+        self.second_pad = SecondPad(self.devices)
+        self.host: Host | None = None  # it lasts from level to level
         self.toasts = Toasts()
         self.folder = self._data_folder()
         self._settings = SaveFile(self.folder and self.folder / "settings.json", Settings, self.warn)
@@ -56,6 +64,21 @@ class App:
     @property
     def prompts(self) -> dict[str, str]:
         return self._prompts[self.devices.pad_in_use]
+
+    @property
+    def pad_prompts(self) -> dict[str, str]:
+        return self._prompts[True]
+
+    def start_hosting(self, host: "Host") -> None:
+        self.host = host
+        for address in host.addresses:
+            print(f"Hosting. A guest joins with: duskmaw join {address} --code {host.code}", file=sys.stderr)
+
+    def stop_hosting(self) -> None:
+        if self.host:
+            self.host.close()
+            self.host = None
+            self.toasts.post("You are no longer hosting.")
 
     def choose(self, **changes: object) -> None:
         """Changes settings, at once and for good."""
@@ -102,6 +125,9 @@ class App:
             self.redraw()
         for screen in self.screens[:]:
             screen.tend(seconds)
+        if self.host:
+            for news in self.host.attend(next(filter(None, (each.open_session for each in self.screens)), None)):
+                self.toasts.post(news)
         self.top.update(seconds)
         if not (self.toasts.update(seconds) | self._stale):
             return False
@@ -114,10 +140,13 @@ class App:
             while self.screens:
                 self.screens.pop().close()
         finally:
+            self.stop_hosting()
             self.sound.close()
             self.window.close()
 
     def _take(self, event: pygame.Event) -> None:
+        if self._take_from_second_pad(event):
+            return
         pad_was_in_use = self.devices.pad_in_use
         for press in self.devices.presses_in(event):
             if press.down:
@@ -134,13 +163,30 @@ class App:
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 self.focused = True
             case pygame.CONTROLLERDEVICEREMOVED:
+                self.second_pad.unplugged(event)
                 self.top.interrupt("The gamepad was unplugged.")
+            case pygame.TEXTINPUT:
+                self.top.type(event.text)
+                self.redraw()
             case pygame.DROPFILE:
                 self._on_drop(self, Path(event.file))
             case pygame.KEYMAPCHANGED:
                 self._apply_settings()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.redraw()
+
+    def _take_from_second_pad(self, event: pygame.Event) -> bool:
+        pad = self.second_pad
+        if pad.asks_to_join(event) and self.top.open_session:
+            pad.join(event)
+        elif pad.sent(event):
+            for press in pad.devices.presses_in(event):
+                if press.down:
+                    self.top.press_second(press.control)
+                    self.redraw()
+        else:
+            return False
+        return True
 
     def _press(self, control: Control) -> None:
         self.redraw()
@@ -157,10 +203,20 @@ class App:
         if not self.top.is_scenery:
             next(screen for screen in reversed(self.screens) if screen.is_scenery).draw_behind(surface)
         self.top.draw(surface)
-        self.toasts.draw(surface, em_for(surface.size, self.settings.text_size))
+        em = em_for(surface.size, self.settings.text_size)
+        invitation.draw_invitations(surface, self._invitations(em), em)
+        self.toasts.draw(surface, em)
         pygame.mouse.set_visible(self.top.shows_cursor and not self.devices.pad_in_use)
         self.window.flip()
         self.window.name(self.top.name)
+
+    def _invitations(self, em: int) -> list[pygame.Surface]:
+        panels = []
+        if self.host and not self.host.has_guest:
+            panels.append(invitation.to_a_guest(tuple(map(str, self.host.addresses)), self.host.code, em))
+        if self.second_pad.could_join and self.top.invites:
+            panels.append(invitation.to_a_second_pad(label(JOIN), em))
+        return panels
 
     def _show_top(self) -> None:
         self._repeater.start(None)

@@ -2,7 +2,8 @@
 
 import gc
 import itertools
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.app.saves.files import write_atomically
@@ -15,6 +16,7 @@ from game.session.controllers import Hands
 from game.session.recording import Recording
 from game.session.scene import Scene
 from game.session.scripted import Scripted
+from game.session.seats import MawSeat, scene_for_player, scenes_for_two
 from game.session.session import Session
 from game.view.picture import Picture
 from game.world.events import Event, Restored, Spotted
@@ -33,20 +35,26 @@ class Setup:
     watch: bool = False
 
 
+def settle_memory() -> None:
+    """What is loaded lasts the level, and the collector would drop frames going through it again and again."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
 class Play:
     scene: Scene
+    partner: MawSeat | None  # a second player at this screen
     helped_by: str  # a play that was helped earns no medals
 
     def __init__(self, level: Level, setup: Setup, difficulty: str, size: tuple[int, int], sound: Soundscape) -> None:
         self.level, self.setup, self._sound = level, setup, sound
+        self.on_shown: Callable[[list[Event]], None] = lambda events: None
         self._begin(setup.script.script.difficulty if setup.script else difficulty, setup.script)
         self.picture = Picture(self.session.stage, size)
         sound.enter(self.session.stage)
         self._present(self.session.take_events())
-        # What is loaded lasts the level, and the collector would drop frames going through it again and again.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        settle_memory()
 
     @property
     def scripted(self) -> bool:
@@ -66,9 +74,25 @@ class Play:
                 return later
         return self._sightings[0] if self._sightings else None
 
+    @property
+    def partners_scene(self) -> Scene | None:
+        scenes = filter(None, (self.scene, self._other_scene))
+        return next((each for each in scenes if self.partner and each.viewer.id == self.partner.actor), None)
+
+    def add_partner(self) -> None:
+        self.partner = MawSeat(self.session)
+        self.picture.prepare_to_zoom()
+
+    def remove_partner(self) -> None:
+        if self.partner:
+            self.partner.leave()
+            self.partner = None
+
     def tick(self) -> list[Event]:
         """Takes the same steps in the same order as `duskmaw sim`, so that a recording plays alike in both."""
         session = self.session
+        if session.recording.cut_short:
+            self.helped_by = self.helped_by or "a second player"
         session.take_commands()
         if self._script and self._script.finished and not session.over:
             self._hand_over()
@@ -77,10 +101,8 @@ class Play:
 
     def linger(self) -> None:
         """A tick after the end: the world stands still, while sparks fall and sounds die away."""
-        figures = [replace(figure, velocity=0j) for figure in self.scene.figures]
-        self.scene = replace(self.scene, t=self.scene.t + TICK, figures=figures)
-        self.picture.update(self.scene, [])
-        self._sound.update(self.scene, [])
+        self.scene = self.scene.stilled(TICK)
+        self._show([])
 
     def quicksave(self) -> bool:
         return not self.scripted and self.session.quicksave()
@@ -121,7 +143,7 @@ class Play:
 
     def _begin(self, difficulty: str, script: LoadedScript | None) -> None:
         self.session = Session(self.level, self.setup.seed, difficulty)
-        self.hands = Hands()
+        self.hands, self.partner = Hands(), None
         self.helped_by = "a script" if script else ""
         self._sightings: list[Spotted] = []
         self._script: Scripted | None = self.session.play(script) if script else None
@@ -138,10 +160,18 @@ class Play:
             recording.add_step(step)
         return recording
 
-    def _present(self, events: list[Event]) -> list[Event]:
-        self.scene = self.session.scene(reach=self.picture.sight)
-        self.picture.update(self.scene, events)
+    def _show(self, events: list[Event]) -> None:
+        self.picture.update(self.scene, events, self._other_scene)
         self._sound.update(self.scene, events)
+        self.on_shown(events)
+
+    def _present(self, events: list[Event]) -> list[Event]:
+        self._other_scene: Scene | None = None
+        if self.partner:
+            self.scene, self._other_scene = scenes_for_two(self.session, PLAYER, self.partner.actor, self.picture.sight)
+        else:
+            self.scene = scene_for_player(self.session, PLAYER, self.picture.sight)
+        self._show(events)
         for event in events:
             if isinstance(event, Restored):
                 self._sightings = [each for each in self._sightings if each.t <= self.scene.t]

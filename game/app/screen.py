@@ -9,6 +9,7 @@ from game.app.input.controls import Control
 
 if TYPE_CHECKING:
     from game.app.app import App
+    from game.session.session import Session
 
 
 class Screen:
@@ -19,12 +20,25 @@ class Screen:
     shows_cursor = True
     repeats_keys = False
     takes_every_key = False
+    invites = False  # it says how a second gamepad joins, if there is one
 
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    @property
+    def open_session(self) -> "Session | None":
+        """The game here that a second player could join."""
+        return None
+
     def press(self, control: Control) -> None:
         pass
+
+    def press_second(self, control: Control) -> None:
+        """A press on the second player's gamepad."""
+        self.press(control)
+
+    def type(self, text: str) -> None:
+        """Only while the screen has started pygame's text input."""
 
     def point(self, pixel: tuple[int, int]) -> None:
         pass

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from game.net.addresses import DEFAULT_PORT, EVERYWHERE
+
 _LEVEL = "a level's file, or the name of a shipped level"
 _LONGEST_RUN = 1_000_000
 
@@ -24,6 +26,16 @@ def parser() -> argparse.ArgumentParser:
     _add_run_options(play)
     play.add_argument("--watch", action="store_true", help="reload the level whenever its file is saved")
     play.add_argument("--record", type=Path, metavar="FILE", help="write the play as a script")
+
+    host = command("host", "play one level, and let a guest join it across your network")
+    host.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    host.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="N", help="%(default)s by default; 0 for any")
+    host.add_argument("--bind", default=EVERYWHERE, metavar="ADDRESS", help="listen at only this one of your addresses")
+
+    join = command("join", "join a level that someone is hosting")
+    join.add_argument("address", metavar="ADDRESS", help="as on the host's screen")
+    join.add_argument("--code", metavar="CODE", help="as on the host's screen; without it, the game asks")
+    join.add_argument("--as", dest="role", choices=("maw", "guard"), default="maw", help="whom to play")
 
     sim = command("sim", "run without a window, and print events as JSON Lines")
     _add_run_options(sim, timed=True)
@@ -96,6 +108,10 @@ def _watch(text: str) -> float:
 
 def _interval(text: str) -> float:
     return _number(text, 0.001, _LONGEST_RUN)
+
+
+def _port(text: str) -> int:
+    return int(_number(text, 0, 65535))
 
 
 def _count(text: str) -> int:

@@ -101,7 +101,9 @@ class GuardSeat:
         ]
 
     def _unfitness(self, guard: Actor) -> tuple[bool, bool]:
-        return guard.senseless, self.session.world.weapon(guard) is None
+        """A man who is armed comes first, and of those one who is awake."""
+        asleep = self.session.garrison.minds[guard.id].state.blind
+        return guard.senseless or self.session.world.weapon(guard) is None, asleep
 
 
 Seat = MawSeat | GuardSeat

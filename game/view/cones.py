@@ -1,6 +1,6 @@
 """Sight cones. They are solid where the guard would see you now, and hatched where he would if you were lit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pygame
@@ -59,6 +59,8 @@ def _watchers(lens: Lens, scene: Scene) -> list[tuple[Figure, Cone]]:
     """Whose cones to draw, in order. Of a mob only the nearest have one, or the screen would be all red."""
     shown = [(each, each.cone) for each in scene.figures if each.cone and _may_show(lens, each, each.cone)]
     shown.sort(key=lambda pair: abs(pair[0].at - scene.viewer.at))
+    if scene.as_guard:  # his own, which is no danger to him
+        return [(replace(figure, aggro="relaxed"), cone) for figure, cone in shown]
     calm = [pair for aggro in ("relaxed", "suspicious") for pair in shown if pair[0].aggro == aggro]
     searching = [pair for pair in shown if pair[0].aggro == "agitated" and not _engaged(pair[0])]
     engaged = [pair for pair in shown if _engaged(pair[0])]

@@ -39,10 +39,10 @@ def draw_overhead(surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
         size = round(lens.tile * (0.7 if goal.kind == "reach" else 0.46))
         surface.blit(*sprite(f"hud/{goal.kind}", size).at(lens.to_screen(badge)))
     if scene.arc:
-        _draw_arc(surface, lens, scene.arc, scene.t)
+        draw_arc(surface, lens, scene.arc, scene.t)
 
 
-def _draw_arc(surface: pygame.Surface, lens: Lens, arc: Arc, t: float) -> None:
+def draw_arc(surface: pygame.Surface, lens: Lens, arc: Arc, t: float) -> None:
     count = max(3, round(abs(arc.end - arc.start) * _BEADS_PER_TILE))
     for index in range(1, count):
         share = (index + t * 2 % 1) / count

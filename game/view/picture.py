@@ -6,13 +6,16 @@ import pygame
 
 from game.session.scene import Scene, Stage
 from game.view import markers
-from game.view.camera import Camera, half_view, tile_size
+from game.view.camera import ZOOMS, Camera, tile_size
 from game.view.cones import Cones
 from game.view.figures import Cast
 from game.view.fireflies import draw_fireflies
+from game.view.fog import draw_fog
 from game.view.ground.landscape import Landscape
 from game.view.ground.site import Site
+from game.view.ground.textures import textures
 from game.view.hud.overlay import Overlay
+from game.view.hud.status import Player
 from game.view.impacts import impact_of
 from game.view.light import Light
 from game.view.options import ViewOptions
@@ -47,7 +50,8 @@ class Picture:
         self.look_far = False
         self.show_hud = True
         self.prompts = dict(KEYBOARD_PROMPTS)
-        theme = theme_named(stage.theme)
+        self.second_prompts = self.prompts  # for whoever is not the first player, when two share the screen
+        theme = self._theme = theme_named(stage.theme)
         self._options = options
         self._camera = Camera((len(stage.rows[0]), len(stage.rows)))
         self.lens = self._camera.lens(size)
@@ -60,6 +64,7 @@ class Picture:
         self._cast = Cast(options)
         self._overlay = Overlay()
         self._scenes: tuple[Scene, Scene] | None = None  # the last two ticks
+        self._partners: tuple[Scene, Scene] | None = None
         self._hit_stop = 0.0
         self._cones_turn = False
 
@@ -74,7 +79,7 @@ class Picture:
     @property
     def sight(self) -> float:
         """How many tiles round the viewer a scene must cover."""
-        half = half_view(self.lens.size)
+        half = complex(*self.lens.size) / self.lens.tile / 2
         if not self._scenes:
             return abs(half) * 2 + _CONE_REACH
         # At the map's edge, or looking far, the viewer is well off the middle of the screen.
@@ -86,21 +91,32 @@ class Picture:
         seconds, self._hit_stop = self._hit_stop, 0.0
         return seconds
 
-    def update(self, scene: Scene, events: Sequence[Event]) -> None:
+    def prepare_to_zoom(self) -> None:
+        """Paints now what framing two players will need, which would otherwise stall the game as they part."""
+        for zoom in ZOOMS:
+            textures(self._theme, tile_size(self.lens.size, zoom))
+
+    def update(self, scene: Scene, events: Sequence[Event], partner: Scene | None = None) -> None:
+        """`partner` is the scene of a second person at this screen. Only what is his own is read from it."""
         if not self._scenes or scene.t < self._scenes[1].t or any(isinstance(event, Restored) for event in events):
             self._start_afresh(scene)
         else:
+            if scene.viewer.id != self._scenes[1].viewer.id:
+                self._camera.cut_to(scene.viewer.at)
             self._scenes = self._scenes[1], scene
-        self._camera.follow(scene.viewer.at, scene.aim, self.look_far, self.lens.size)
+        self._partners = (self._partners[1] if self._partners else partner, partner) if partner else None
+        scenes = [scene, partner] if partner else [scene]
+        framed = partner.viewer.at if partner and partner.viewer.health > 0 else None
+        self._camera.follow(scene.viewer.at, scene.aim, self.look_far, self.lens.size, framed)
         for event in events:
-            impact = impact_of(event, scene.viewer)
+            impact = max(impact_of(event, each.viewer) for each in scenes)
             self._camera.jolt(impact.shake)
             self._hit_stop = max(self._hit_stop, impact.stop)
         if moved := self._sightlines.set_doors(scene.doors):
             self._light.doors_moved(moved)
             self._cones.doors_moved()
         self._rings.update(scene, events, self.lens)
-        self._overlay.update(scene, events)
+        self._overlay.update(scenes, events)
         self._cast.update(scene, list(events))
 
     def draw(self, surface: pygame.Surface, blend: float = 1.0) -> None:
@@ -110,6 +126,7 @@ class Picture:
             return
         blend = min(max(blend, 0.0), 1.0)
         scene = between(*self._scenes, blend)
+        partner = between(*self._partners, blend) if self._partners else None
         lens = self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
         self._landscape.draw(surface, lens, scene)
         self._cast.draw_ground(surface, lens, scene)
@@ -117,6 +134,8 @@ class Picture:
         crowd, self._cones_turn = self._cones.moving >= _CROWD, not self._cones_turn
         self._light.draw(surface, lens, scene.flames, scene.t, may_lag=crowd and self._cones_turn)
         self._landscape.doors.pick_out(surface, lens, scene)
+        if scene.as_guard:
+            draw_fog(surface, lens, scene.viewer, self._sightlines)
         self._cones.draw(surface, lens, scene, self._light, may_lag=crowd and not self._cones_turn)
         markers.draw_underfoot(surface, lens, scene)
         self._rings.draw(surface, lens, scene.t)
@@ -124,9 +143,18 @@ class Picture:
         self._landscape.grass.cover(surface, lens, scene, self._light.sky)
         draw_fireflies(surface, lens, self._site, scene.t)
         markers.draw_overhead(surface, lens, scene)
+        if partner and partner.arc:
+            markers.draw_arc(surface, lens, partner.arc, scene.t)
         self._cast.draw_marks(surface, lens, scene)
         if self.show_hud:
-            self._overlay.draw(surface, lens, scene, self.prompts, self._options)
+            self._overlay.draw(surface, lens, self._players(scene, partner), self._options)
+
+    def _players(self, scene: Scene, partner: Scene | None) -> list[Player]:
+        if partner is None:
+            return [Player(scene, self.prompts)]
+        return [
+            Player(each, self.second_prompts if each.viewer.player > 1 else self.prompts) for each in (scene, partner)
+        ]
 
     def _start_afresh(self, scene: Scene) -> None:
         self._scenes = scene, scene

@@ -22,15 +22,35 @@ class Devices:
         controller.init()
         self.pointer: tuple[int, int] | None = None  # None until the mouse is used
         self.pad_in_use = False
+        self.at_the_keys = False  # a key or the mouse was pressed, and no gamepad since
+        self.main_pad: int | None = None  # SDL's number for the first gamepad that was used
         self.held: set[Control] = set()
         self._tilts: dict[Control, float] = {}
         self._pads: list[controller.Controller] = []
+
+    @property
+    def pads(self) -> int:
+        return len(self._pads)
+
+    def give_up(self, pad: int) -> None:
+        """That gamepad is now someone else's, so whatever it holds down will not be heard to rise."""
+        self.main_pad = None if pad == self.main_pad else self.main_pad
+        self.held = {control for control in self.held if not control.startswith("pad:")}
+        self._tilts.clear()
 
     def strength(self, control: Control) -> float:
         """From 0 to 1."""
         return self._tilts.get(control, float(control in self.held))
 
     def presses_in(self, event: pygame.Event) -> list[Press]:
+        presses = self._read(event)
+        if any(press.down for press in presses):
+            self.at_the_keys = not self.pad_in_use
+            if self.pad_in_use and self.main_pad is None:
+                self.main_pad = event.instance_id
+        return presses
+
+    def _read(self, event: pygame.Event) -> list[Press]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._set(key_at(event.scancode), down=event.type == pygame.KEYDOWN)
@@ -50,7 +70,7 @@ class Devices:
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._unplug()
+                self._unplug(event.instance_id)
             case pygame.KEYMAPCHANGED:
                 forget_layout()
         return []
@@ -73,11 +93,10 @@ class Devices:
         except RuntimeError:  # pulled out again before the event was read
             return
 
-    def _unplug(self) -> None:
+    def _unplug(self, gone: int) -> None:
         for pad in self._pads:
             if not pad.attached():
                 pad.quit()
         self._pads = [pad for pad in self._pads if pad.get_init()]
-        self.held = {control for control in self.held if not control.startswith("pad:")}
-        self._tilts.clear()
+        self.give_up(gone)
         self.pad_in_use = False

@@ -1,18 +1,24 @@
 """What the devices mean for the player's body, tick by tick."""
 
-from typing import cast, get_args
+from collections.abc import Iterable
+from typing import Protocol, cast, get_args
 
 from game.app.input.bindings import DIRECTIONS, Bindings
 from game.app.input.devices import Devices
 from game.app.input.stick_aim import StickAim
 from game.content.script import Verb
-from game.session.controllers import Hands
 from game.session.scene import Scene
 from game.view.lens import Lens
 from game.world.geometry import Vec, unit
 
 _DEAD_ZONE, _FULL_TILT = 0.2, 0.92
 _HOLDS = ("sneak", "look")
+
+
+class Steered(Protocol):
+    """The `Hands` of a world that runs here, or the way to a host's."""
+
+    def give(self, move: Vec, aim: Vec | None, *, sneak: bool, press: Iterable[Verb]) -> None: ...
 
 
 class Steering:
@@ -39,7 +45,7 @@ class Steering:
             return action in self._toggled
         return any(control in self._devices.held for control in self.bindings.slots[action])
 
-    def steer(self, hands: Hands, scene: Scene, lens: Lens) -> None:
+    def steer(self, hands: Steered, scene: Scene, lens: Lens) -> None:
         presses = [cast(Verb, action) for action in self._tapped if action in get_args(Verb)]
         move, stick = self._direction(""), self._direction("aim_")
         if stick:

@@ -56,7 +56,7 @@ def _best(scene: Scene, way: float, nearest: float, furthest: float, degrees: fl
     candidates = [
         figure
         for figure in scene.figures
-        if figure.id != me.id and figure.health > 0 and not figure.held_by
+        if bool(figure.player) != bool(me.player) and figure.health > 0 and not figure.held_by
         if nearest <= abs(figure.at - me.at) <= furthest and degrees_off(way, figure.at - me.at) <= degrees
     ]
     return min(candidates, key=lambda each: degrees_off(way, each.at - me.at) + 10 * abs(each.at - me.at), default=None)

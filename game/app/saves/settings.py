@@ -7,6 +7,7 @@ from pydantic import Field
 from game.app.input.bindings import Bindings, Slots
 from game.app.saves.files import Saved
 from game.audio.volumes import Volumes
+from game.net.addresses import DEFAULT_PORT, EVERYWHERE
 from game.view.options import ViewOptions
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -27,6 +28,10 @@ class Settings(Saved):
     holds_toggle: bool = False
     controls: dict[str, Slots] = Field(default_factory=dict)  # only the actions that differ from the defaults
     dropped_levels: list[str] = Field(default_factory=list)
+    host_address: str = EVERYWHERE  # at which hosting from the menu listens
+    host_port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT
+    joined_address: str = ""
+    joins_as: Literal["maw", "guard"] = "maw"
 
     def volumes(self) -> Volumes:
         return Volumes(self.master_volume, self.music_volume, self.effects_volume)

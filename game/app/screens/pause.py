@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.app.screens.nights import show_nights
 from game.app.screens.options import Options
+from game.app.screens.together import Together
 from game.app.ui.listing import Listing
 from game.app.ui.rows import Button, Row
 
@@ -32,6 +33,7 @@ class Pause(Listing):
             Button("Quicksave", playing.quicksave, keys["quicksave"]),
             Button("Quickload", playing.quickload, keys["quickload"]),
             Button("Briefing", playing.open_briefing),
+            Button("Play together", lambda: app.push(Together(app, in_a_level=True))),
             Button("Options", lambda: app.push(Options(app))),
             Button("Choose a night", lambda: show_nights(app, playing.entry)),
             Button("Quit the game", app.quit),

@@ -9,34 +9,34 @@ from pygame import Surface
 from game.app.app import App
 from game.app.catalogue import Entry
 from game.app.input.controls import Control
-from game.app.input.steering import Steering
 from game.app.pace import Pace
 from game.app.play import Play, Setup
 from game.app.saves.progress import Best
-from game.app.screen import Screen
 from game.app.screens.briefing import Briefing
+from game.app.screens.level import LevelScreen
 from game.app.screens.pause import Pause
 from game.app.screens.result import Result
+from game.app.sofa import Sofa
 from game.app.ui.text import printable
 from game.app.ui.woodcut import dim
 from game.app.workbench import Workbench
 from game.content.level import Level
 from game.session.recording import game_version
-from game.world.events import GoalMet, Saved, Spotted
+from game.session.session import Session
+from game.world.events import Event, GoalMet, Saved, Spotted
 from game.world.geometry import ticks
 
 _LINGERS = ticks(0.9)  # between the end and its result, to see what happened
 _LETTERS_A_SECOND = 18
+_INVITES_FOR = 10  # seconds from when a second gamepad could join
 
 
-class Playing(Screen):
-    is_scenery = True
-
+class Playing(LevelScreen):
     def __init__(self, app: App, entry: Entry, level: Level, setup: Setup) -> None:
         super().__init__(app)
         self.entry = entry
-        self._steering = Steering(app.devices, app.bindings)
-        self._pace = Pace()
+        self._sofa = Sofa(app)
+        self._invited_for = 0.0
         self._lingered = 0
         self._earlier_best: Best | None = None
         self._load(level, setup)
@@ -52,6 +52,14 @@ class Playing(Screen):
     @property
     def has_checkpoint(self) -> bool:
         return any(self.play.session.checkpoints_reached) and not self.play.scripted
+
+    @property
+    def open_session(self) -> Session | None:
+        return None if self.play.scripted else self.play.session
+
+    @property
+    def _has_guest(self) -> bool:
+        return self.app.host is not None and self.app.host.has_guest
 
     def show_briefing(self) -> None:
         self.app.toasts.post(self.briefing, min(3 + len(self.briefing) / _LETTERS_A_SECOND, 15), heading=self.name)
@@ -113,24 +121,31 @@ class Playing(Screen):
         else:
             self.app.push(Pause(self))
 
-    def point(self, pixel: tuple[int, int]) -> None:
-        self.app.redraw()
+    def press_second(self, control: Control) -> None:
+        if not self._sofa.press(control):
+            self.press(control)
 
     def interrupt(self, why: str) -> None:
         # A designer who turns to his editor needs to see the level, so the workbench holds it still with no menu.
-        if not self.play.ended and (why or not self.play.setup.watch):
+        # A host who turns to another window is passing on the code, or has a guest who is playing on.
+        if not self.play.ended and (why or not (self.play.setup.watch or self.app.host)):
             self.app.push(Pause(self, why))
 
     def tend(self, seconds: float) -> None:
+        super().tend(seconds)
         self.workbench.tend(seconds)
 
     def update(self, seconds: float) -> None:
-        self._steering.bindings, self._steering.holds_toggle = self.app.bindings, self.app.settings.holds_toggle
+        self._sofa.attend(self.play)
+        self._invited_for += seconds * self.app.second_pad.could_join
+        self.invites = self._invited_for < _INVITES_FOR and not self.play.scripted
         self.shows_cursor = self.workbench.is_out
         if self.workbench.speed:
-            for _ in self._pace.ticks(seconds, self.app.settings.game_speed * self.workbench.speed):
+            # A guest expects ticks at an even rate, and would take a hit-stop for a fault of the network.
+            speed = 1.0 if self._has_guest else self.app.settings.game_speed
+            for _ in self._pace.ticks(seconds, speed * self.workbench.speed):
                 self.tick()
-                self._pace.hold(self.play.picture.take_hit_stop())
+                self._pace.hold(self.play.picture.take_hit_stop() * (not self._has_guest))
             self.app.redraw()
         if self._lingered >= _LINGERS and self.play.scene.result:
             self.app.push(Result(self, self.play.scene.result, self._earlier_best))
@@ -141,11 +156,14 @@ class Playing(Screen):
             self._lingered += 1
             play.linger()
             return
-        play.picture.look_far = self._steering.holds("look")
         if play.scripted:
+            play.picture.look_far = self._steering.holds("look")
             self._steering.forget_taps()
         else:
-            self._steering.steer(play.hands, play.scene, play.picture.lens)
+            self._steer(play.hands, play.scene, play.picture)
+        self._sofa.steer(play)
+        if self.app.host:
+            self.app.host.steer()
         events = play.tick()
         self.workbench.observe(events)
         if any(isinstance(event, Spotted | GoalMet | Saved) for event in events):
@@ -161,16 +179,12 @@ class Playing(Screen):
         self._draw_level(surface, hud=False)
         dim(surface)
 
-    def shown(self) -> None:
-        self.app.sound.pause(False)
-        self._steering.forget_taps()
-
     def covered(self) -> None:
         self.app.sound.pause(not self.play.ended)
         self.app.toasts.withdraw(self.name)
 
-    def recording(self) -> tuple[Path, str]:
-        return self.entry.path, self.play.recording()
+    def recording(self) -> tuple[Path, str] | None:
+        return None if self.play.session.recording.cut_short else (self.entry.path, self.play.recording())
 
     def close(self) -> None:
         self.app.toasts.withdraw(self.name)
@@ -181,7 +195,12 @@ class Playing(Screen):
         app = self.app
         self.name = printable(level.name.strip() or self.entry.path.stem)
         self.play = Play(level, setup, app.settings.difficulty, app.window.surface.size, app.sound)
+        self.play.on_shown = self._show_guest
         self.has_quicksave = False
+
+    def _show_guest(self, events: list[Event]) -> None:
+        if self.app.host:
+            self.app.host.show(events)
 
     def _go_on(self) -> None:
         self._lingered, self._pace = 0, Pace()
@@ -195,14 +214,13 @@ class Playing(Screen):
         self._write_record()
 
     def _write_record(self) -> None:
+        if (file := self.play.setup.record) and self.play.session.recording.cut_short:
+            self.app.warn(f"A play with two players cannot be recorded, so {file} ends where the second one joined.")
         try:
             self.play.write_record()
         except OSError as error:
             self.app.warn(f"{error.filename} could not be written: {error.strerror}")
 
     def _draw_level(self, surface: Surface, *, hud: bool) -> None:
-        picture, options = self.play.picture, self.app.settings.view_options()
-        if picture.options != options:
-            picture.options = options
-        picture.show_hud, picture.prompts = hud and not self.workbench.inspecting, self.app.prompts
-        picture.draw(surface, self._pace.blend if self.workbench.speed else 1.0)
+        blend = self._pace.blend if self.workbench.speed else 1.0
+        self._draw_picture(surface, self.play.picture, blend, hud=hud and not self.workbench.inspecting)

@@ -9,6 +9,7 @@ from game.app.app import App
 from game.app.screens.nights import show_nights
 from game.app.screens.opening import open_level
 from game.app.screens.options import Options
+from game.app.screens.together import Together
 from game.app.ui.listing import Listing
 from game.app.ui.painting import Painting, painting
 from game.app.ui.rows import Button, Row
@@ -41,6 +42,7 @@ class Title(Listing):
         return [
             *rows,
             Button("Choose a night", lambda: show_nights(app, night)),
+            Button("Play together", lambda: app.push(Together(app))),
             Button("Options", lambda: app.push(Options(app))),
             Button("Quit", app.quit),
         ]
@@ -49,6 +51,7 @@ class Title(Listing):
         self.selected = len(self.rows) - 1  # one press too many on the way out of a level should not quit
 
     def update(self, seconds: float) -> None:
+        self.app.stop_hosting()  # not in `shown`, since the way from one level to the next passes through here
         if self.app.focused:
             before, self._clock = self._clock, self._clock + seconds
             if before // _FRAME != self._clock // _FRAME:

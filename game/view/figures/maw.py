@@ -66,6 +66,8 @@ class Maw:
         elif figure.cover == "water" and figure.hidden:
             surface.blit(*sprite("figures/maw/aura", tile * 0.8).at(x, y))
             blits.append(sprite("figures/maw/sunk", tile).at(x, y, figure.facing))
+            if figure.player > 1:
+                blits.append(sprite("figures/maw/horns", tile * 0.8, "", "sunk").at(x, y, figure.facing))
             blits.append(sprite("figures/maw/eyes", tile, face.eyes).at(x, y, figure.facing))
         else:
             if not figure.lit:
@@ -100,6 +102,8 @@ class Maw:
         tail = shapes[-1][2]
         blits.append(sprite("figures/maw/gloss", size * 0.45, mood).at(tail.real, tail.imag))
         blits.append(sprite("figures/maw/gloss", size, mood).at(head.real, head.imag))
+        if figure.player > 1:
+            blits.append(sprite("figures/maw/horns", size).at(head.real, head.imag, facing))
         blits.append(sprite("figures/maw/mouth", size, face.mouth).at(head.real, head.imag, facing))
         eyes = head - cmath.rect({"gape": 0.14, "open": 0.06}.get(face.mouth, 0.02) * size, facing)
         blits.append(sprite("figures/maw/eyes", size, face.eyes).at(eyes.real, eyes.imag, facing))

@@ -35,6 +35,6 @@ class Textures:
         return self._wobble[y : y + self.side, x : x + self.side]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def textures(theme: Theme, tile: int) -> Textures:
     return Textures(theme, tile)

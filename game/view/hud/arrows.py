@@ -1,4 +1,4 @@
-"""Arrows at the screen's edge, toward the goal and toward watchers who are out of view."""
+"""Arrows at the screen's edge, toward the goal, and toward watchers and partners who are out of view."""
 
 import math
 
@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.session.scene import Scene
 from game.view.art import sprite
+from game.view.hud.numerals import numeral
 from game.view.lens import Lens
 from game.view.markers import pointed_at
 from game.world.geometry import Vec, bearing
@@ -26,16 +27,20 @@ def edge_spot(lens: Lens, start: Vec, target: Vec, inset: int, panels: list[Rect
 
 
 def draw_arrows(surface: Surface, lens: Lens, scene: Scene, em: int, panels: list[Rect]) -> None:
-    signs = [(at, "goal", goal.kind) for goal, at in pointed_at(scene)]
+    signs: list[tuple[Vec, str, str | int]] = [(at, "goal", goal.kind) for goal, at in pointed_at(scene)]
     signs += [
         (each.at, "hunter" if each.aggro == "agitated" else "watcher", "eye")
         for each in scene.figures
         if each.sees_viewer
     ]
+    signs += [(ally.at, "ally", ally.player) for ally in scene.allies]
     size = round(em * 2)
     for at, arrow, badge in signs:
         if not lens.shows(at, 0):
             spot = edge_spot(lens, scene.viewer.at, at, size, panels)
             degrees = math.degrees(bearing(at - lens.to_world(spot)))
             surface.blit(*sprite(f"hud/arrow-{arrow}", size, round(degrees / _ANGLE_STEP) * _ANGLE_STEP).at(spot))
-            surface.blit(*sprite(f"hud/{badge}", size).at(spot))
+            if isinstance(badge, int):
+                surface.blit(numeral(badge, size), Rect(0, 0, size, size).move_to(center=spot))
+            else:
+                surface.blit(*sprite(f"hud/{badge}", size).at(spot))

@@ -1,6 +1,6 @@
 """The red that closes in from the screen's edges after a wound, and stays while health is low."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
@@ -18,8 +18,9 @@ class Hurt:
     def __init__(self) -> None:
         self._struck_at: float | None = None
 
-    def update(self, scene: Scene, events: Sequence[Event]) -> None:
-        if any(isinstance(each, Hit) and each.who == scene.viewer.id and not each.blocked for each in events):
+    def update(self, scene: Scene, events: Sequence[Event], partners: Collection[str] = ()) -> None:
+        viewers = (scene.viewer.id, *partners)
+        if any(isinstance(each, Hit) and each.who in viewers and not each.blocked for each in events):
             self._struck_at = scene.t
 
     def draw(self, surface: pygame.Surface, scene: Scene, flashes: bool) -> None:

@@ -1,6 +1,6 @@
 """News at the top of the screen: who saw you and why, a goal met, a game saved."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -25,9 +25,9 @@ class Notice:
     detail: str = ""
 
 
-def _notice_for(event: Event, viewer: str) -> Notice | None:
+def _notice_for(event: Event, viewers: Collection[str]) -> Notice | None:
     match event:
-        case Spotted() if event.player == viewer:
+        case Spotted() if event.player in viewers:
             return Notice("eye", BLOOD, f"Spotted by the {event.kind.replace('_', ' ')}", event.why)
         case GoalMet():
             return Notice("done", GOLD, event.text)
@@ -50,10 +50,10 @@ class Notices:
     def __init__(self) -> None:
         self.posted: dict[Notice, float] = {}  # each, with when
 
-    def update(self, scene: Scene, events: Sequence[Event]) -> None:
+    def update(self, scene: Scene, events: Sequence[Event], partners: Collection[str] = ()) -> None:
         self.posted = {notice: when for notice, when in self.posted.items() if scene.t - when < _SECONDS}
         for event in events:
-            notice = _notice_for(event, scene.viewer.id)
+            notice = _notice_for(event, (scene.viewer.id, *partners))
             # The first to spot you is the lesson; those who come running after him are not.
             if notice and not (notice.art == "eye" and any(other.art == "eye" for other in self.posted)):
                 self.posted[notice] = scene.t

@@ -11,7 +11,8 @@ from game.view.hud.hints import hint_panel, tokens
 from game.view.hud.hurt import Hurt
 from game.view.hud.labels import draw_offers, draw_speech
 from game.view.hud.notices import Notices
-from game.view.hud.status import draw_status
+from game.view.hud.numerals import draw_numerals, numeral
+from game.view.hud.status import Player, draw_status
 from game.view.hud.widgets import em_for, faded
 from game.view.lens import Lens
 from game.view.options import ViewOptions
@@ -24,28 +25,36 @@ class Overlay:
     def __init__(self) -> None:
         self._notices = Notices()
         self._hurt = Hurt()
-        self._hint = ""
+        self._hint = self._hint_for = ""
         self._hint_until = 0.0
 
-    def update(self, scene: Scene, events: Sequence[Event]) -> None:
-        self._notices.update(scene, events)
-        self._hurt.update(scene, events)
-        if scene.hint:
-            self._hint, self._hint_until = scene.hint, scene.t + _HINT_LINGERS
+    def update(self, scenes: Sequence[Scene], events: Sequence[Event]) -> None:
+        """`scenes` has one for each person at this screen."""
+        partners = [scene.viewer.id for scene in scenes[1:]]
+        self._notices.update(scenes[0], events, partners)
+        self._hurt.update(scenes[0], events, partners)
+        if hinted := next((scene for scene in scenes if scene.hint), None):
+            self._hint, self._hint_until, self._hint_for = hinted.hint or "", hinted.t + _HINT_LINGERS, hinted.viewer.id
 
-    def draw(
-        self, surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str, str], options: ViewOptions
-    ) -> None:
-        em = em_for(lens.size, options.text_size)
+    def draw(self, surface: Surface, lens: Lens, players: Sequence[Player], options: ViewOptions) -> None:
+        scene, em = players[0].scene, em_for(lens.size, options.text_size)
         self._hurt.draw(surface, scene, options.flashes)
-        panels = draw_status(surface, scene, prompts, em)
+        panels = draw_status(surface, players, em)
         panels += self._notices.draw(surface, scene.t, em, panels)
         if scene.result:
             return
-        panels += self._draw_hint(surface, lens, scene, prompts, em, panels)
+        reader = next((each for each in players if each.scene.viewer.id == self._hint_for), players[0])
+        panels += self._draw_hint(surface, lens, *reader, em, panels)
+        draw_numerals(surface, lens, scene, em)
         draw_arrows(surface, lens, scene, em, panels)
-        draw_speech(surface, lens, scene, em, panels + draw_offers(surface, lens, scene, prompts, em, panels))
-        surface.blit(*sprite("hud/reticle", round(lens.tile * 0.66)).at(lens.to_screen(scene.aim)))
+        in_view = [each for each in players if each.scene.viewer.health > 0 and lens.shows(each.scene.viewer.at)]
+        for player in in_view:
+            panels += draw_offers(surface, lens, *player, em, panels)
+        draw_speech(surface, lens, scene, em, panels)
+        for own, _ in in_view:
+            reticle = surface.blit(*sprite("hud/reticle", round(lens.tile * 0.66)).at(lens.to_screen(own.aim)))
+            if len(players) > 1:
+                surface.blit(numeral(own.viewer.player, round(em * 0.85)), reticle.move(-em // 4, -em // 4).bottomright)
 
     def _draw_hint(
         self, surface: Surface, lens: Lens, scene: Scene, prompts: Mapping[str, str], em: int, panels: list[Rect]

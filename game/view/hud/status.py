@@ -1,13 +1,15 @@
 """The panels in the four corners."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.session.scene import Figure, Objective, Scene
+from game.view.hud.numerals import numeral
 from game.view.hud.widgets import blank, column, faded, icon, keycap, plate, row, words
 from game.view.palette import BLOOD, BONE, GOLD, MIST, MOONLIGHT, POND, SLATE
 from game.view.text import Colour
@@ -22,6 +24,13 @@ _EXPOSURES: dict[str, tuple[str, Colour]] = {
 }
 
 
+class Player(NamedTuple):
+    """One of the people at this screen."""
+
+    scene: Scene  # of which he is the viewer
+    prompts: Mapping[str, str]
+
+
 def exposure(viewer: Figure) -> str:
     return "hidden" if viewer.hidden else "lit" if viewer.lit else "dark"
 
@@ -31,15 +40,16 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def draw_status(surface: Surface, scene: Scene, prompts: Mapping[str, str], em: int) -> list[Rect]:
-    """Returns the areas that it covers."""
-    viewer, tally = scene.viewer, scene.tally
-    health = math.ceil(100 * max(viewer.health, 0) / viewer.max_health)
-    panels = [
-        ("bottomleft", _body(exposure(viewer), health, scene.keys, em)),
-        ("bottomright", _abilities(_slots(scene, prompts), em)),
-        ("topright", _timer(int(tally.seconds), tally.par, tally.unseen, em)),
-    ]
+def draw_status(surface: Surface, players: Sequence[Player], em: int) -> list[Rect]:
+    """Returns the areas that it covers. One player has both lower corners, and two have one each."""
+    scene, tally = players[0].scene, players[0].scene.tally
+    if len(players) == 1:
+        below = [_body_of(scene, em), _abilities(_slots(*players[0]), em)]
+    else:
+        in_order = sorted(players, key=lambda player: player.scene.viewer.player)
+        below = [_corner(_body_of(each.scene, em), _slots(*each), em, side) for side, each in enumerate(in_order)]
+    panels = list(zip(("bottomleft", "bottomright"), below, strict=True))
+    panels.append(("topright", _timer(int(tally.seconds), tally.par, None if scene.as_guard else tally.unseen, em)))
     if scene.objectives:
         panels.append(("topleft", _goals(_listed(scene.objectives), em, surface.width // 4)))
     frame = surface.get_rect().inflate(-em, -em)
@@ -50,9 +60,18 @@ def draw_status(surface: Surface, scene: Scene, prompts: Mapping[str, str], em: 
     return areas
 
 
+def _body_of(scene: Scene, em: int) -> Surface:
+    viewer = scene.viewer
+    health = math.ceil(100 * max(viewer.health, 0) / viewer.max_health)
+    if scene.as_guard:
+        return _body("guard", f"The {viewer.kind.replace('_', ' ')}", BONE, health, 0, 0, em)
+    state = exposure(viewer)
+    label, colour = _EXPOSURES[state] if health else ("Fallen", MIST)
+    return _body(state, label, colour, health, scene.keys, viewer.player if scene.allies else 0, em)
+
+
 @lru_cache(maxsize=8)
-def _body(state: str, health: int, keys: int, em: int) -> Surface:
-    label, colour = _EXPOSURES[state]
+def _body(art: str, label: str, colour: Colour, health: int, keys: int, player: int, em: int) -> Surface:
     side = round(em * 1.35)
     step = round(side * 0.56)
     jaw = blank(step * _TEETH, side)
@@ -64,7 +83,9 @@ def _body(state: str, health: int, keys: int, em: int) -> Surface:
     low = health <= _LOW_HEALTH * 100
     if low:
         jaw.fill((255, 130, 120), special_flags=pygame.BLEND_RGB_MULT)
-    parts = [icon(state, round(em * 2.5)), column([words(label, em * 0.95, colour, "title"), jaw])]
+    parts = [icon(art, round(em * 2.5)), column([words(label, em * 0.95, colour, "title"), jaw])]
+    if player:
+        parts.insert(0, numeral(player, round(em * 1.7)))
     if keys:
         parts.append(column([icon("key", side), words(str(keys), em * 0.9, GOLD, "bold")], align=0.5))
     return plate(row(parts, em * 0.5), em, BLOOD if low else SLATE)
@@ -75,6 +96,9 @@ _Slot = tuple[str, str, str, int]  # icon, name, button, and steps of its cooldo
 
 def _slots(scene: Scene, prompts: Mapping[str, str]) -> tuple[_Slot, ...]:
     held = scene.viewer.holds
+    if scene.as_guard:
+        weapon = held.kind.capitalize() if held else "Unarmed"
+        return ("strike", weapon, prompts.get("attack", "?"), 0), ("guard", "Block", prompts.get("sneak", "?"), 0)
     slots = [("claw", held.kind.capitalize() if held else "Claw", prompts.get("attack", "?"), 0)]
     if held or (scene.viewer.carrying and scene.viewer.state != "devouring"):
         slots.insert(0, ("throw", "Throw", prompts.get("throw", "?"), 0))
@@ -86,6 +110,11 @@ def _slots(scene: Scene, prompts: Mapping[str, str]) -> tuple[_Slot, ...]:
 @lru_cache(maxsize=4)
 def _abilities(slots: tuple[_Slot, ...], em: int) -> Surface:
     return plate(row([_slot(*slot, em) for slot in slots], em * 0.7), em)
+
+
+@lru_cache(maxsize=4)
+def _corner(body: Surface, slots: tuple[_Slot, ...], em: int, side: int) -> Surface:
+    return column([_abilities(slots, round(em * 0.85)), body], em * 0.2, align=side)
 
 
 @lru_cache(maxsize=64)
@@ -101,17 +130,16 @@ def _slot(art: str, name: str, button: str, waiting: int, em: int) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _timer(seconds: int, par: float | None, unseen: bool, em: int) -> Surface:
+def _timer(seconds: int, par: float | None, unseen: bool | None, em: int) -> Surface:
     late = par is not None and seconds >= par
     # Figures differ in width, and the panel should not twitch each second.
     time = words(clock(seconds), em * 1.1, MIST if late else BONE, "bold")
     steady = blank(max(time.width, em * 0.55 * len(clock(seconds))), time.height)
     steady.blit(time)
-    parts = [
-        icon("hidden" if unseen else "eye", em),
-        words("Unseen" if unseen else "Seen", em * 0.9, POND if unseen else MIST),
-    ]
-    parts += [blank(em * 0.3, 1), icon("glass", em), steady]
+    parts = [icon("glass", em), steady]
+    if unseen is not None:
+        verdict = words("Unseen" if unseen else "Seen", em * 0.9, POND if unseen else MIST)
+        parts[:0] = [icon("hidden" if unseen else "eye", em), verdict, blank(em * 0.3, 1)]
     if par is not None:
         parts.append(words(f"{'over' if late else 'par'} {clock(par)}", em * 0.85, MIST))
     return plate(row(parts, em * 0.25), em)

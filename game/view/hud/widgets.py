@@ -25,10 +25,10 @@ def blank(width: float, height: float) -> Surface:
 
 
 def words(text: str, em: float, colour: Colour = BONE, face: Face = "body", wrap: int = 0) -> Surface:
-    """A level's own text may hold anything, and the font refuses a null or a lone surrogate."""
+    """A level's own text may hold anything, and the font refuses a null, a lone surrogate or no width."""
     printable = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-    fits = not wrap or font(face, round(em)).size(printable)[0] <= wrap
-    return lettering(printable or " ", face, round(em), colour, 0 if fits else wrap)
+    width = font(face, round(em)).size(printable)[0]
+    return lettering(printable if width else " ", face, round(em), colour, wrap if width > wrap else 0)
 
 
 def row(parts: Sequence[Surface], gap: float = 0) -> Surface:
