@@ -46,6 +46,7 @@ class Garrison:
         ]
         records = records or [MindRecord(Dice(f"{seed}/{a.id}"), Dice(f"{seed}/{a.id}/voice")) for a in world.rows]
         self.rows = [Mind(*each, self) for each in zip(records, world.rows, duties, strict=True)]
+        self.posts = np.array([duty.post for duty in duties], np.complex128)
         self.minds = {mind.id: mind for mind in self.rows}
         self.sight, self.evidence = Sight(self), Evidence(self)
 

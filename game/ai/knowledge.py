@@ -1,5 +1,6 @@
 """What a state may ask about the world: the lie of the land, and his own people. Never where a player is."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -92,14 +93,13 @@ class Knowledge:
     def has_turn(self) -> bool:
         return self._garrison.turns.ask(self._body)
 
-    def posts(self, apart_from: list[str]) -> list[Vec]:
-        """Where the other people are meant to be. He cannot know whether they still are."""
-        return [
-            mind.duty.post
-            for mind in self._garrison.rows
-            if mind.kind.role == "person" and mind.body is not self._body and mind.id not in apart_from
-            if not mind.body.awaited
-        ]
+    def posts(self, radius: float, apart_from: set[str]) -> Iterator[Vec]:
+        """Where the other people are meant to be, nearest first. He cannot know whether they still are."""
+        distances = np.abs(self._garrison.posts - self._body.at)
+        for row in np.argsort(distances, kind="stable")[: np.count_nonzero(distances <= radius)].tolist():
+            other = self._world.rows[row]
+            if other.kind.role == "person" and not (other is self._body or other.awaited or other.id in apart_from):
+                yield self._garrison.posts.item(row)
 
     def bells(self) -> list[Vec]:
         return self._garrison.bells

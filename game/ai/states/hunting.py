@@ -1,6 +1,7 @@
 """The agitated tier, with the player out of sight: going to where he was, searching, and fetching help."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
 from game.ai import searching
 from game.ai.beliefs import Clue, Lead, Message
@@ -179,12 +180,12 @@ def places_to_call(me: Mind) -> list[Vec]:
     """Where he might take his news, best first."""
     if me.beliefs.news is None:
         return []
-    posts = [post for post in me.knows.posts(me.beliefs.told) if abs(post - me.at) <= me.tuning.runs_for_help]
-    calls = {
-        post: abs(post - me.at)
-        for post in posts
+    posts = (
+        post
+        for post in me.knows.posts(me.tuning.runs_for_help, apart_from=set(me.beliefs.told))
         if me.knows.can_reach(post) and (abs(post - me.at) > _ALREADY_CALLED or not me.knows.clear_line(post))
-    }
+    )
+    calls = {post: abs(post - me.at) for post in islice(posts, _CALLS_AT_MOST)}
     for bell in me.knows.bells():
         if abs(bell - me.at) <= me.tuning.runs_for_help and any(me.knows.can_reach(bell + 1j**n) for n in range(4)):
             calls[bell] = abs(bell - me.at) - _BELL_IS_WORTH
