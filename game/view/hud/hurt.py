@@ -10,8 +10,8 @@ from game.world.events import Event, Hit
 
 _FLASH_SECONDS = 0.45
 _LOW_HEALTH = 0.35
-_DEPTH = 0.17
-_STEPS = 3  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
+_DEPTH = 0.11  # deeper, and it would hide the enemies at the edge of a fight
+_STEPS = 2  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
 
 
 class Hurt:

@@ -61,10 +61,10 @@ def _offer_panel(choices: tuple[tuple[str, str, bool], ...], reasons: tuple[str,
 
 
 def draw_speech(surface: Surface, lens: Lens, scene: Scene, em: int, taken: list[Rect]) -> None:
-    """The nearest speakers are heard first, and a line that would cover another is left out."""
+    """The nearest speakers are heard first, and a line that would cover another, or the player, is left out."""
     speakers = [(each, each.speech) for each in scene.figures if each.speech and lens.shows(each.at, 0)]
     speakers.sort(key=lambda pair: abs(pair[0].at - scene.viewer.at))
-    taken = list(taken)
+    taken = [*taken, Rect(lens.to_screen(scene.viewer.at), (0, 0)).inflate(lens.tile, lens.tile)]
     for figure, line in speakers[:_MOST_SPEAKERS]:
         bubble = _bubble(line, figure.aggro == "agitated", em)
         mouth = lens.to_screen(figure.at - 1j * (_OVER_ICON if figure.icon or figure.suspicion else _OVER_HEAD))
