@@ -29,7 +29,7 @@ class GuardView:
         if any(isinstance(event, Restored) for event in events):
             self._learn_the_ground(world)
         truth = scene_of(garrison, self.guard, witness.range, [False] * len(world.level.checkpoints))
-        told = [account for event in events if (account := witness.account_of(event, self._just_seen))]
+        told = witness.testimony(events, self._just_seen)
         self._just_seen, here = witness.actors, truth.viewer.at
         figures = {each.id: self._outside_of(each, witness) for each in truth.figures if each.id in witness.actors}
         loose = [prop for prop in truth.props if prop.id not in self._fixtures and witness.sees(prop.at)]

@@ -28,15 +28,17 @@ class Witness:
         near = self._awake and abs(source - self._body.at) <= carries
         return near and any(self._world.acoustics.hearers(source, carries, [self._body]))
 
-    def account_of(self, event: ev.Event, just_seen: set[str]) -> ev.Event | None:
-        """The event without whatever he could not know, or None. Any sort that is not named here is kept from him.
+    def testimony(self, events: list[ev.Event], just_seen: set[str]) -> list[ev.Event]:
+        """`just_seen` are the actors whom he saw a moment ago, since a man who has been eaten is in sight no longer."""
+        heard = [event for event in events if isinstance(event, ev.Noise) and self.hears(event.at, event.range)]
+        return [account for event in events if (account := self._account_of(event, just_seen, heard))]
 
-        `just_seen` are the actors whom he saw a moment ago, since a man who has been eaten is in sight no longer.
-        """
+    def _account_of(self, event: ev.Event, just_seen: set[str], heard: list[ev.Noise]) -> ev.Event | None:
+        """The event without whatever he could not know, or None. Any sort that is not named here is kept from him."""
         match event:
             case ev.End() | ev.Restored():
                 return event
-            case ev.Noise() if self.hears(event.at, event.range):
+            case ev.Noise() if event in heard:
                 return event
             case ev.Alert() if self._body.id in event.heard_by:
                 return replace(event, heard_by=[])
@@ -46,6 +48,8 @@ class Witness:
                 return event
             case ev.Did() | ev.Doused() | ev.Destroyed() if self._witnessed(event.who, event.at, just_seen):
                 return event
+            case ev.Did() if any(noise.at == event.at for noise in heard):  # he can tell a door from a splash by ear
+                return replace(event, who="", kind=None)
             case ev.Hit() | ev.Died() | ev.Taking() if self._witnessed(event.who, event.at, just_seen):
                 return event if event.by in self.actors else replace(event, by="")
         return None

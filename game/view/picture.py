@@ -6,7 +6,7 @@ import pygame
 
 from game.session.scene import Scene, Stage
 from game.view import markers
-from game.view.camera import ZOOMS, Camera, tile_size
+from game.view.camera import ZOOMS, Camera, paintable, tile_size
 from game.view.cones import Cones
 from game.view.figures import Cast
 from game.view.fireflies import draw_fireflies
@@ -17,6 +17,7 @@ from game.view.ground.textures import textures
 from game.view.hud.overlay import Overlay
 from game.view.hud.status import Player
 from game.view.impacts import impact_of
+from game.view.lens import Lens
 from game.view.light import Light
 from game.view.options import ViewOptions
 from game.view.palette import INK
@@ -127,7 +128,17 @@ class Picture:
         blend = min(max(blend, 0.0), 1.0)
         scene = between(*self._scenes, blend)
         partner = between(*self._partners, blend) if self._partners else None
-        lens = self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
+        self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
+        lens = paintable(self.lens)
+        self._draw_world(surface, lens, scene, partner)
+        if lens.tile != self.lens.tile:
+            whole = surface.get_rect()
+            middle = surface.subsurface(whole.scale_by(lens.tile / self.lens.tile).clip(whole))
+            surface.blit(pygame.transform.smoothscale(middle, surface.size))
+        if self.show_hud:
+            self._overlay.draw(surface, self.lens, self._players(scene, partner), self._options)
+
+    def _draw_world(self, surface: pygame.Surface, lens: Lens, scene: Scene, partner: Scene | None) -> None:
         self._landscape.draw(surface, lens, scene)
         self._cast.draw_ground(surface, lens, scene)
         # In a crowd, the cones and the moving lights are brought up to date on alternate frames.
@@ -146,8 +157,6 @@ class Picture:
         if partner and partner.arc:
             markers.draw_arc(surface, lens, partner.arc, scene.t)
         self._cast.draw_marks(surface, lens, scene)
-        if self.show_hud:
-            self._overlay.draw(surface, lens, self._players(scene, partner), self._options)
 
     def _players(self, scene: Scene, partner: Scene | None) -> list[Player]:
         if partner is None:

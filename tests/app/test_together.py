@@ -1,5 +1,6 @@
 """Two players: a second gamepad at this screen, and hosting and joining from the menus."""
 
+import itertools
 import json
 import socket
 import sys
@@ -9,6 +10,9 @@ import pytest
 
 from game.net.guest import Guest
 from game.view.camera import tile_size
+from game.view.figures import Cast, models
+from game.view.lens import Lens
+from game.view.options import ViewOptions
 from game.world import conditions
 from tests.app.driving import YARD, post
 from tests.app.test_gamepad import VirtualPad
@@ -83,6 +87,24 @@ def test_the_camera_zooms_out_to_frame_both_and_then_keeps_to_the_first(game, pa
     lens = put_second(game, 85 + 6j)
     assert lens.tile > whole * 0.6 and lens.shows(game.player.at, -2) and not lens.shows(85 + 6j)
     assert put_second(game, 6 + 6j).tile == whole
+
+
+def test_the_zoom_glides(game, partner):
+    world, tiles = game.play.session.world, [game.play.picture.lens.tile]
+    conditions.teleport(world, world.players[1], 85 + 6j)
+    for _ in range(40):
+        game.frame()
+        tiles.append(game.play.picture.lens.tile)
+    assert {before - after for before, after in itertools.pairwise(tiles)} == {0, 2}
+
+
+def test_the_second_maw_has_another_outline():
+    def outline(player):
+        surface, maw = pygame.Surface((200, 200), pygame.SRCALPHA), models.figure("maw", lit=True, player=player)
+        Cast(ViewOptions()).draw_bodies(surface, Lens((200, 200), 60, (100, 100)), models.scene(figures=[maw]))
+        return pygame.mask.from_surface(surface).count()
+
+    assert outline(2) > outline(1) * 1.04
 
 
 def test_when_the_first_falls_the_camera_follows_the_second_who_brings_him_back(game, partner):

@@ -72,6 +72,13 @@ def test_he_hears_a_noise_only_within_its_range():
     assert [event.range for event in watch(s, seat, 0.1)[1] if event.name == "noise"] == [8]
 
 
+def test_he_hears_a_lure_as_a_lure_and_not_where_it_came_from():
+    s = Scenario("#@.......K>#")
+    seat = GuardSeat(s.session)
+    _, told = watch(s.hold(aim=6, press=["lure"]), seat, 0.1)
+    assert [(event.deed, event.who, event.at) for event in told if event.name == "did"] == [("lure", "", 7)]
+
+
 def test_struck_from_behind_he_is_not_told_by_whom():
     s = Scenario("#@K>.#")
     seat = GuardSeat(s.session)

@@ -1,5 +1,6 @@
 """`duskmaw host` and `duskmaw join`, each in its own process, with keys."""
 
+import signal
 import subprocess
 import sys
 
@@ -92,6 +93,10 @@ def test_a_guest_guard_strikes_the_maw_and_the_ai_takes_him_back(start, tmp_path
     host.until("scene.viewer.health < 100", lambda: guest.ask("click()"))
     gaoler = "screen.play.session.world.actors['gaoler'].stance.state"
     assert host.ask(gaoler) == "controlled"
+    if sys.platform != "win32":
+        guest.process.send_signal(signal.SIGSTOP)
+        host.until("not screen.play.session.world.actors['gaoler'].move")
+        host.until(f"scene.t > {host.ask('scene.t')} + 0.2")
     guest.kill()
     host.until(f"{gaoler} != 'controlled'")
 

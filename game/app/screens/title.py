@@ -51,7 +51,9 @@ class Title(Listing):
         self.selected = len(self.rows) - 1  # one press too many on the way out of a level should not quit
 
     def update(self, seconds: float) -> None:
-        self.app.stop_hosting()  # not in `shown`, since the way from one level to the next passes through here
+        # Not in `shown`, since the way from one level to the next passes through here.
+        self.app.stop_hosting()
+        self.app.second_pad.leave()
         if self.app.focused:
             before, self._clock = self._clock, self._clock + seconds
             if before // _FRAME != self._clock // _FRAME:

@@ -19,6 +19,7 @@ from game.world.events import Alert, Blow, Devoured, Did, Event, Hit, Restored
 from game.world.geometry import TICK, heading, unit
 
 _MARGIN = 2.0  # tiles: a spear shows before its owner does
+_MOST_BLOWS = 32
 
 
 class Cast:
@@ -43,7 +44,8 @@ class Cast:
             else:
                 news.append(event)
         self._motions = {figure.id: self._follow(figure, scene) for figure in scene.figures}
-        self._blows = [(born, blow) for born, blow in self._blows if scene.t - born < marks.BLOW_SECONDS]
+        self._maws = {name: maw for name, maw in self._maws.items() if name in self._motions}
+        self._blows = [(born, blow) for born, blow in self._blows[-_MOST_BLOWS:] if scene.t - born < marks.BLOW_SECONDS]
         for event in news:
             self._note(event, scene)
         self._effects.update(scene, news, self.options)

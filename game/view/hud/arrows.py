@@ -41,6 +41,7 @@ def draw_arrows(surface: Surface, lens: Lens, scene: Scene, em: int, panels: lis
             degrees = math.degrees(bearing(at - lens.to_world(spot)))
             surface.blit(*sprite(f"hud/arrow-{arrow}", size, round(degrees / _ANGLE_STEP) * _ANGLE_STEP).at(spot))
             if isinstance(badge, int):
-                surface.blit(numeral(badge, size), Rect(0, 0, size, size).move_to(center=spot))
+                number = numeral(badge, round(size * 0.75))
+                surface.blit(number, number.get_rect(center=spot))
             else:
                 surface.blit(*sprite(f"hud/{badge}", size).at(spot))

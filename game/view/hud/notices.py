@@ -51,7 +51,8 @@ class Notices:
         self.posted: dict[Notice, float] = {}  # each, with when
 
     def update(self, scene: Scene, events: Sequence[Event], partners: Collection[str] = ()) -> None:
-        self.posted = {notice: when for notice, when in self.posted.items() if scene.t - when < _SECONDS}
+        latest = list(self.posted.items())[-_MOST:]
+        self.posted = {notice: when for notice, when in latest if scene.t - when < _SECONDS}
         for event in events:
             notice = _notice_for(event, (scene.viewer.id, *partners))
             # The first to spot you is the lesson; those who come running after him are not.
