@@ -4,8 +4,9 @@ from game.ai.beliefs import Lead
 from game.ai.mind import Mind
 from game.content.kinds import Weapon
 from game.world.commands import Action, Move
-from game.world.geometry import TICK, Vec, heading, unit
+from game.world.geometry import TICK, Vec, degrees_off, heading, unit
 
+_STRIKES_WITHIN = 70  # degrees; from further round he could not turn in time
 _ELBOW_ROOM = 1.1
 _TOO_CLOSE = 0.6  # of his range: he steps back, to keep his point between them
 _SHUFFLE = 0.55  # of his speed
@@ -26,7 +27,8 @@ def fight(me: Mind, seen: Lead, engaged: bool) -> bool:
         return False
     distance, striking_range = abs(seen.at - me.at), weapon.reach + me.knows.player_radius + _STEP_IN
     if distance <= striking_range * (me.knows.combat.disengage if engaged else 1) and me.knows.clear_line(seen.at):
-        if distance <= striking_range and _strikes(me, "attack"):
+        faces_him = degrees_off(me.body.facing, seen.at - me.at) <= _STRIKES_WITHIN
+        if distance <= striking_range and faces_him and _strikes(me, "attack"):
             track(me, seen)
         else:
             me.guard(raised=True)

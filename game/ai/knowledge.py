@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from game.ai.beliefs import Clue
 from game.content.kinds import Weapon
 from game.world import missiles, reach, walking
 from game.world.actor import Actor
@@ -129,9 +130,13 @@ class Knowledge:
         ]
         return min(found, key=lambda thing: abs(thing.at - body.at), default=None)
 
-    def traces_near(self, radius: float) -> list[str]:
-        places = ((name, self._world.place_of(name)) for name in self._world.traces)
-        return [name for name, place in places if place is not None and abs(place - self._body.at) <= radius]
+    def clues_in_view(self, radius: float) -> list[Clue]:
+        """What is amiss within a radius of him, with no wall between."""
+        places = ((kind, name, self._world.place_of(name)) for name, kind in self._world.traces.items())
+        near = (
+            Clue(kind, name, at) for kind, name, at in places if at is not None and abs(at - self._body.at) <= radius
+        )
+        return [clue for clue in near if self.clear_line(clue.at)]
 
     def is_still_amiss(self, subject: str) -> bool:
         return subject in self._world.traces

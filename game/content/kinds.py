@@ -115,7 +115,7 @@ class Kind(Model):
     parries: bool = False
     """He blocks frontal blows whenever he is ready."""
     takes_weapons: bool = True
-    """Whether, unarmed, he picks up a weapon that lies near."""
+    """Whether, unarmed, he picks up a weapon that lies near. If not, he fights with nothing but what his kind holds."""
     wander: Distance = 0
     """The radius he wanders in when the level gives him nothing else to do."""
     search: Literal["random", "led", "inference"] = "random"

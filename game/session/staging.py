@@ -3,6 +3,7 @@
 from game.ai.garrison import Garrison
 from game.ai.sight import FORCED, Exposure
 from game.ai.states.relaxed import Idle
+from game.content.level import WALL
 from game.content.script import StageBody, StageNoise, StagePlace, StageSees, StageStep, StageSuspicion
 from game.world import conditions, harm, holding, walking
 from game.world.actor import Actor
@@ -17,7 +18,8 @@ def stage(garrison: Garrison, actor: Actor, step: StageStep) -> None:
         case StagePlace():
             _place(garrison, actor, step)
         case StageNoise():
-            world.make_noise(step.at, step.range, "thud")
+            beside = world.ways_with(()).footing(step.at) if world.terrain.tile_at(step.at) == WALL else None
+            world.make_noise(complex(*beside) if beside else step.at, step.range, "thud")
         case StageBody(stage="stun"):
             harm.stun(world, actor, _WHY)
         case StageBody(stage="down"):
@@ -43,6 +45,10 @@ def stage(garrison: Garrison, actor: Actor, step: StageStep) -> None:
 def _place(garrison: Garrison, actor: Actor, step: StagePlace) -> None:
     world = garrison.world
     conditions.teleport(world, actor, step.at)
+    if actor.carrying:
+        conditions.teleport(world, world.actors[actor.carrying], step.at)
+    if actor.kind.role == "turret":
+        world.forget_ways()
     if step.facing is not None:
         conditions.face_at_once(world, actor, step.facing)
         actor.aim = None

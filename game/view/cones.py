@@ -30,7 +30,7 @@ _STYLES: dict[Aggro, _Style] = {
     "agitated": _Style((255, 70, 60), 1.3, 0.3),
 }
 _MOST_SEARCHING, _MOST_ENGAGED = 10, 3
-_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 46, 48, 44, 190
+_FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 74, 84, 110, 196
 
 
 @dataclass(frozen=True, slots=True)

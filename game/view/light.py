@@ -25,7 +25,7 @@ _DAY: Colour = (244, 226, 200)
 # round a flame and a blue haze elsewhere, with no second light map.
 _HAZE: Colour = (30, 20, 18)
 _STRIPES_PER_TILE = 6
-_STRIPE_ALPHA, _GAP_ALPHA = 220, 36
+_STRIPE_ALPHA, _GAP_ALPHA = 130, 20
 _RECASTS_PER_FRAME = 3  # in a riot of torches, the rest follow a frame or two behind
 _LEAST_LAG, _MOST_LAG = 0.01, 0.3  # tiles between a flame and its pool
 _CORNERS: Colour = (140, 146, 178)

@@ -7,10 +7,11 @@ import pygame
 from game.session.scene import Arc, Objective, Scene
 from game.view.art import sprite
 from game.view.lens import Lens
-from game.view.palette import BONE, GOLD, INK, MIST
+from game.view.palette import BONE, GOLD, INK, MIST, POND
 from game.view.strokes import broken_circle
 
 _GOAL_RADIUS = 1.0  # a place is reached within a tile
+_INTRODUCTION = 3  # seconds
 _BEADS_PER_TILE = 3
 
 
@@ -26,6 +27,9 @@ def draw_underfoot(surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
     for goal, at in pointed_at(scene):
         radius = _GOAL_RADIUS if goal.kind == "reach" else 0.62
         broken_circle(surface, lens, at, radius, GOLD, turn=scene.t * 0.7)
+    if scene.t < _INTRODUCTION:  # he usually starts hidden, and must be found at a glance
+        closing = 1 - scene.t % 1
+        broken_circle(surface, lens, scene.viewer.at, 0.6 + 1.6 * closing**2, POND, 1 - closing / 2, turn=scene.t)
     for door in scene.doors:
         if door.locked and not door.open and lens.shows(complex(*door.cell)):
             surface.blit(*sprite("hud/lock", lens.tile // 2).at(lens.to_screen(complex(*door.cell))))

@@ -60,8 +60,10 @@ def unhand(world: World, thing: Thing) -> None:
         thing.at, thing.holder = holder.at, None
         holder.holds, holder.offhand = (None if name == thing.id else name for name in (holder.holds, holder.offhand))
         conditions.sync(world, holder)
-        if holder.condition == "blocking" and world.weapon(holder) is None:
-            conditions.end_condition(world, holder, "he has nothing to block with")
+        winding_up = holder.condition == "windup" and holder.striking_with == thing.kind_name
+        if winding_up or (holder.condition == "blocking" and world.weapon(holder) is None):
+            holder.push = 0j
+            conditions.end_condition(world, holder, f"he has lost his {thing.kind_name}")
 
 
 def drop(world: World, actor: Actor, name: str | None, turned: float = 0) -> None:

@@ -111,7 +111,7 @@ def _land(world: World, load: Thing | Actor, by: str, skid: Vec) -> None:
         if harm.drowns(world, load, by):
             return
         loudness = world.tuning.noise.body_falls
-    elif world.kind_of(load).shatters:
+    elif world.kind_of(load).shatters and (world.kind_of(load).solid or world.terrain.tile_at(ground) != WATER):
         harm.break_thing(world, load, by)
         return
     else:

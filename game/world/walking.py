@@ -61,6 +61,9 @@ def pass_waypoints(world: World) -> None:
             continue
         if walk.nearing_door:
             door = world.door_in[cell_of(walk.waypoints[-1])]
+            if not door.open and "use" not in actor.accepts:
+                _finish(world, actor, walk, "nearest")
+                continue
             if not door.open:
                 doors.open_door(world, door, actor)
             walk.nearing_door = False

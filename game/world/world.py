@@ -110,7 +110,8 @@ class World:
         """What he would strike with. Only a player fights with a thing that does not arm a man, such as a torch."""
         thing = self.held(actor)
         weapon = self.rules.weapons.get(thing.kind_name) if thing else None
-        if thing and weapon and (weapon.arms or actor.is_player):
+        fights = actor.kind.takes_weapons or (thing and thing.kind_name == actor.kind.holds)
+        if thing and weapon and (actor.is_player or (weapon.arms and fights)):
             return thing.kind_name
         return actor.kind.innate
 

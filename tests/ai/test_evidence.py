@@ -164,3 +164,19 @@ def test_a_body_in_the_players_grip_is_no_clue_until_he_lets_go():
     s.stage("kill", "villager").do("grab", "villager").wait(2)
     assert s["knight"].changes == []
     s.do("grab").until("knight", "investigate", within=0.5)
+
+
+def test_a_body_beside_the_clue_that_he_came_for_raises_the_alarm():
+    s = Scenario("#1#K.......*@#V#").stage("sees", "knight", value=False).do("use", "brazier")
+    s.stage("place", "player", at=1).until("knight", "investigate")
+    s.wait_for(lambda: s["knight"].distance_to(11 + 0j) < 1.5)
+    s.stage("place", "villager", at=s["knight"].at - 1).stage("kill", "villager").until("knight", "alerted", within=2)
+    assert s.events("alert", kind="body")
+
+
+@pytest.mark.parametrize(("sign", "who"), [("P", "peasant"), ("L", "lantern"), ("S", "shieldman")])
+def test_a_calm_man_picks_up_what_he_dropped(sign, who):
+    s = Scenario(f"###.....#\n#@#..{sign}..#\n###.....#")
+    carried = s[who].body.holds, s[who].body.offhand
+    s.stage("down", who).wait(40)
+    assert (s[who].body.holds, s[who].body.offhand) == carried

@@ -231,3 +231,16 @@ def test_a_ballista_cannot_turn_beyond_its_arc():
     s = Scenario(TURRET).stage("place", "player", at=[0, 12]).stage("sees", "ballista", value=True)
     s.stage("suspicion", "ballista", value=1).wait(4)
     assert s["ballista"].facing == 60 and s.events("did", deed="shoot") == []
+
+
+@pytest.mark.parametrize("kind", ["peasant", "archer"])
+def test_a_weapon_lost_in_the_windup_strikes_no_blow(kind):
+    s = duel(kind)
+    s.until("peasant", "windup")
+    assert s.stage("disarm", "peasant").wait(2).events("hit") == []
+
+
+def test_a_man_let_go_from_behind_turns_before_he_strikes():
+    s = Scenario("#.@P...#").stage("invulnerable").do("grab", "peasant").wait(1).do("grab")
+    s.until("peasant", "recovery")
+    assert s.events("hit", who="player")

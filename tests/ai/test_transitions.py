@@ -91,7 +91,7 @@ def test_a_cowering_man_who_is_struck_tries_to_run_again():
 def test_a_cowering_lantern_left_alone_lights_the_search_or_fetches_help(gap, state):
     s = Scenario(f"#1#L<@{'.' * gap}P>#", lantern={"facing": "east"}).stage("sees", "peasant", value=False)
     s.provoke("lantern").until("lantern", "cowering")
-    hidden(s).until("lantern", state, within=4)
+    hidden(s).until("lantern", state, within=7)
 
 
 def test_a_follower_on_edge_does_not_wait_for_a_fallen_leader():

@@ -198,3 +198,17 @@ class TestGoose:
 
     def test_it_goes_home_after_a_stun(self):
         Scenario("#@#..G..#").stage("stun", "goose").until("goose", "return", within=5.1)
+
+
+def test_a_lantern_does_not_fight_even_if_the_level_hands_him_a_spear():
+    assert Scenario("#@.<L......#", lantern={"holds": "spear"}).provoke("lantern")["lantern"].state == "flee"
+
+
+def test_a_lantern_keeps_away_for_as_long_as_the_fight_goes_on():
+    s = Scenario("#@.<K<L............#\n#..................#").provoke("knight", "lantern").wait(30)
+    assert s["lantern"].states == ["alerted", "flee"]
+
+
+def test_a_goose_opens_no_door():
+    s = Scenario("#@#.G+....#", goose={"wander": 6}).wait(40)
+    assert s.events("did", deed="open") == []

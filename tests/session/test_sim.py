@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from tests.scenario import Scenario
 
 LEVEL = {
     "format": 1,
@@ -143,3 +144,18 @@ def test_bench_prints_its_figures(files, options, capsys):
     figures = json.loads(capsys.readouterr().out)
     assert list(figures) == ["tick", "frame"]
     assert list(figures["tick"]) == list(figures["frame"]) == ["mean_ms", "p99_ms", "max_ms"]
+
+
+@pytest.mark.parametrize(("verb", "target"), [("devour", "peasant2"), ("grab", "pot"), ("use", "sconce2")])
+def test_a_step_with_a_target_out_of_reach_takes_nothing_else(verb, target):
+    s = Scenario("#i@P.....Poi#").do(verb, target)
+    assert not (s.events("grabbed") or s.events("devoured") or s.events("doused"))
+
+
+def test_a_noise_staged_in_a_wall_sounds_beside_it():
+    assert Scenario("#@#P..##").stage("noise", at=[6, 0])["peasant"].state == "investigate"
+
+
+def test_men_walk_round_a_ballista_that_was_moved():
+    s = Scenario("#@#P..2..1#\n###.B.....#", peasant={"patrol": [1]}).stage("place", "ballista", at=2)
+    s.wait_for(lambda: s["peasant"].distance_to(1) < 0.3, within=8)

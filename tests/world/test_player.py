@@ -140,6 +140,10 @@ class TestThrow:
         s = self.thrown(sign, thing, man)
         assert s.events("hit", weapon=thing) and bool(s.events("state", to="stunned")) is stunned
 
+    def test_a_pot_splashes_and_floats_in_deep_water(self):
+        s = Scenario("#o@..~~~#").do("grab", "pot").do("throw", at=[6, 0]).wait(1)
+        assert s.thing("pot") and [noise["kind"] for noise in s.events("noise")] == ["splash"]
+
     def test_a_barrel_knocks_even_a_knight_down(self):
         assert self.thrown("O", "barrel", "K")["knight"].state == "downed"
 

@@ -26,7 +26,8 @@ class Afraid(Agitated):
         if calls := hunting.places_to_call(me):
             me.change(hunting.Reinforce(calls), "he has got away")
         elif me.beliefs.told and me.knows.carries_light():
-            me.change(hunting.Alerted(), "he has got away, and the others need his light")
+            if me.since(me.beliefs.warned_at, me.tuning.shout_every * 1.5):  # while they shout, the fight goes on
+                me.change(hunting.Alerted(), "he has got away, and the others need his light")
         else:
             me.change(suspicious.LookAround(), "he has got away, and there is nobody left to tell")
 

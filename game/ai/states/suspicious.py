@@ -15,6 +15,7 @@ from game.world.using import TENDS_WITHIN
 _EDGING, _BRISK = 0.6, 1.3  # times his walking speed
 _LOSES_IT = 0.4  # seconds; without this a flicker at the cone's edge would flip his state
 _GLANCES = (0.0, 1.2, 0.0, -1.2, -2.4, -1.2, 0.0, 1.2, 2.4, math.pi)
+_PICKS_UP_WITHIN = 1.4
 _WATCHES_FOR = 20
 
 
@@ -119,9 +120,14 @@ class Investigate(Suspicious):
             super().on_clue(me, clue)
 
     def _deal_with(self, me: Mind, clue: Clue) -> None:
-        there = clue.subject in me.knows.traces_near(abs(clue.at - me.at) + TENDS_WITHIN)
+        # Whatever he came for, a body beside it is the find.
+        clue = next((found for found in me.knows.clues_in_view(TENDS_WITHIN) if found.kind == "body"), clue)
+        there = any(
+            found.subject == clue.subject for found in me.knows.clues_in_view(abs(clue.at - me.at) + TENDS_WITHIN)
+        )
         tidy_up(me)
-        if clue.kind == "missing" or (there and me.knows.is_still_amiss(clue.subject)):
+        out_of_view = not me.knows.clear_line(clue.at)
+        if clue.kind == "missing" or ((there or out_of_view) and me.knows.is_still_amiss(clue.subject)):
             me.beliefs.noticed.append(clue.key)
         if clue.kind == "body" and there:
             me.beliefs.lead = Lead(clue.at, me.now)
@@ -185,6 +191,15 @@ class LookAround(Suspicious):
 
 
 def tidy_up(me: Mind) -> None:
-    """Puts right all that is amiss within his reach, so that a body and the fork beside it are one find."""
-    for subject in me.knows.traces_near(TENDS_WITHIN):
-        me.command(Tend(subject))
+    """Puts right all that is amiss within his reach, so that a body and the fork beside it are one find.
+
+    If he lacks a weapon, or a torch or shield of his own sort, and one lies there, he takes it.
+    """
+    for _hand in range(2):
+        if thing := me.knows.free_thing(_PICKS_UP_WITHIN, weapons_only=False):
+            me.face(thing.at)
+            me.press("grab")
+    wanted = me.knows.free_thing(TENDS_WITHIN, weapons_only=False)  # left as a clue, so that he comes back for it
+    for clue in me.knows.clues_in_view(TENDS_WITHIN):
+        if not (wanted and wanted.id == clue.subject):
+            me.command(Tend(clue.subject))

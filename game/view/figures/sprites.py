@@ -13,7 +13,7 @@ from game.view.figures.tints import Tint
 Blit = tuple[pygame.Surface, tuple[float, float]]
 Turned = tuple[pygame.Surface, int, int]  # an image, and its top left corner from the pivot
 
-MEMORY = 48 * 2**20
+MEMORY = 32 * 2**20
 _OVERSAMPLE = 2  # turning a double-sized master while halving it keeps outlines sharp
 _TURNS_PER_FRAME = 12  # beyond these, a neighbouring angle stands in until a later frame
 _TURNS_PER_MASTER = 8  # reading a drawing costs about as much as this many turns
