@@ -67,7 +67,7 @@ def test_real_keys_and_clicks_win_a_level_and_the_recording_wins_it_alike(run, p
     game = run("play", pantry, "--record", record, "--seed", 7)
     game.wait_for_screen("The Pantry")
     game.point(1000, 360)
-    game.keys("F5", "c", "F9", "r")
+    game.keys("F5", "F9", "r", "c")  # the lure last, since going back to a save forgets a press of the same frame
     game.click(3)
     game.click(1)
     win(game)
@@ -118,7 +118,7 @@ def test_it_lays_itself_out_anew_when_resized(run):
     game.xdotool("windowsize", game.window, 1900, 1060)
 
     def click_where_options_is_only_in_the_large_window():
-        game.point(200, 730)
+        game.point(200, 765)
         game.click(1)
 
     game.wait_for_screen("Options", click_where_options_is_only_in_the_large_window)
