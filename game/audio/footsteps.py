@@ -58,14 +58,19 @@ class Footsteps:
         calls = []
         for event in events:
             if isinstance(event, Noise) and event.kind == "step":
-                for figure in scene.figures:
-                    if figure.look == "maw" and abs(figure.at - event.at) < 0.5:
-                        self._strides[figure.id] = -0.5
-                        calls += self._step(figure, abs(figure.velocity))
+                walkers = [each for each in scene.figures if each.look == "maw" and abs(each.at - event.at) < 0.5]
+                for figure in walkers:
+                    self._strides[figure.id] = -0.5
+                    calls += self._step(figure, abs(figure.velocity))
+                if not walkers:  # a person playing a guard hears what he cannot see
+                    calls.append(Call(f"prowl/{self._surface(event.at)}", event.at))
         return calls
 
+    def _surface(self, place: complex) -> str:
+        return SURFACES.get(self._ear.tile(place), "earth")
+
     def _step(self, figure: Figure, speed: float) -> list[Call]:
-        surface = SURFACES.get(self._ear.tile(figure.at), "earth")
+        surface = self._surface(figure.at)
         gain = SNEAKING if figure.sneaking else 0.6 + 0.4 * min(1, speed / RUN)
         if figure.look == "maw":
             cues = [f"prowl/{surface}"]

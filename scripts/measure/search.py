@@ -4,6 +4,7 @@ from tests import hides
 
 FIRST_SEED = 10_000  # the map's weights were chosen on seeds below 1,000
 TRIALS = [
+    ("a knight alone", "hides within 12 tiles", hides.PAIR[:1], hides.any_hiding_place, 240),
     ("a knight and a peasant", "hides within 12 tiles", hides.PAIR, hides.any_hiding_place, 240),
     ("a knight and two peasants", "hides within 12 tiles", hides.TRIO, hides.any_hiding_place, 240),
     ("a knight and a peasant", "stops at the nearest corner", hides.PAIR, hides.nearest_corner, 60),

@@ -85,6 +85,12 @@ def test_the_steps_that_enemies_hear_set_the_pace():
     assert sounded == [0, 20, 40, 60, 80]
 
 
+def test_the_steps_of_a_maw_who_is_not_in_the_scene_are_heard():
+    view = scene()
+    (call,) = Footsteps(ear_on(stage(), view)).reported(view, [Noise(HERE + 3, 4, "step")])
+    assert (call.cue, call.at) == ("prowl/earth", HERE + 3)
+
+
 def test_sneaking_is_soft():
     assert (
         steps(scene(viewer=maw(velocity=2.2, sneaking=True)))[0].gain
