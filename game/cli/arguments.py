@@ -43,7 +43,7 @@ def parser() -> argparse.ArgumentParser:
 
     shot = command("shot", "save the frame that a player would see")
     _add_run_options(shot, timed=True)
-    shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    shot.add_argument("-o", "--output", type=_png, required=True, metavar="FILE.png")
     shot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
 
     check = command("check", "report every problem in levels, as FILE:LINE:COLUMN: message")

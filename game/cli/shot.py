@@ -18,6 +18,6 @@ def run(options: argparse.Namespace) -> int:
         picture.update(session.scene(reach=picture.sight), events)
     picture.draw(surface)
     image = io.BytesIO()
-    pygame.image.save(surface, image, options.output.name)
+    pygame.image.save(surface, image, "frame.png")
     options.output.write_bytes(image.getvalue())
     return 0

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -159,3 +160,13 @@ def test_a_noise_staged_in_a_wall_sounds_beside_it():
 def test_men_walk_round_a_ballista_that_was_moved():
     s = Scenario("#@#P..2..1#\n###.B.....#", peasant={"patrol": [1]}).stage("place", "ballista", at=2)
     s.wait_for(lambda: s["peasant"].distance_to(1) < 0.3, within=8)
+
+
+def test_no_command_writes_over_a_level_or_a_written_script(files, capsys):
+    level, _, script = files(*WIN)
+    before = Path(level).read_bytes(), Path(script).read_bytes()
+    assert main(["play", level, "--record", level]) == main(["play", level, "--record", script]) == 1
+    assert capsys.readouterr().err.count("is not a recording") == 2
+    with pytest.raises(SystemExit, match="2"):
+        main(["shot", level, "-o", level])
+    assert (Path(level).read_bytes(), Path(script).read_bytes()) == before
