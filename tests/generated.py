@@ -97,6 +97,8 @@ class Watchdog:
         for event in events:
             if isinstance(event, StateChanged):
                 assert event.why and event.from_ != event.to, event
+                if "grabbed" in (event.from_, event.to):
+                    continue  # the player's doing, as often as he likes
                 times = self.changes[event.who, event.from_, event.to]
                 times.append(event.t)
                 assert len(times) < 3 or event.t - times[0] > self.FLICKER, f"flicker: {event}"

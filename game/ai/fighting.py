@@ -7,6 +7,7 @@ from game.world.commands import Action, Move
 from game.world.geometry import TICK, Vec, degrees_off, heading, unit
 
 _STRIKES_WITHIN = 70  # degrees; from further round he could not turn in time
+_OUTPACES_A_GUARD = 1.2  # tiles a second
 _ELBOW_ROOM = 1.1
 _TOO_CLOSE = 0.6  # of his range: he steps back, to keep his point between them
 _SHUFFLE = 0.55  # of his speed
@@ -30,10 +31,12 @@ def fight(me: Mind, seen: Lead, engaged: bool) -> bool:
         faces_him = degrees_off(me.body.facing, seen.at - me.at) <= _STRIKES_WITHIN
         if distance <= striking_range and faces_him and _strikes(me, "attack"):
             track(me, seen)
-        else:
+            return True
+        # To raise his guard behind a man who is running away would be to lose him, and to do it over and over.
+        if engaged or _receding(me, seen) <= _OUTPACES_A_GUARD:
             me.guard(raised=True)
             _find_room(me, seen.at, distance / striking_range)
-        return True
+            return True
     me.guard(raised=False)
     me.keep_going(seen.at, _closing_speed(me, seen, distance - striking_range), within=0.6, shared=True)
     if me.walk_is_over:
@@ -67,10 +70,14 @@ def is_caller(me: Mind) -> bool:
     return me.since(me.beliefs.warned_at, me.tuning.shout_every)
 
 
+def _receding(me: Mind, seen: Lead) -> float:
+    """How fast the player is moving away from him."""
+    return (seen.velocity * unit(seen.at - me.at).conjugate()).real
+
+
 def _closing_speed(me: Mind, seen: Lead, gap: float) -> float:
     """He checks his run before a player who stands his ground, so as not to slide onto the claws."""
-    receding = (seen.velocity * unit(seen.at - me.at).conjugate()).real > 1
-    if receding or not me.kind.run:
+    if _receding(me, seen) > 1 or not me.kind.run:
         return me.kind.run
     if gap <= _CHECKS_RUN_AT:
         return min(_LAST_STEPS, me.kind.run)

@@ -15,7 +15,6 @@ from game.world.geometry import TICK
 
 FRAME_TICKS = 2  # a frame is sent this often, and the guest blends between them
 REACH = 26  # tiles round the guest: the corner of a wide screen, and a guard's sight beyond it
-_DOOR_REACH = REACH + 16  # a door further off than this shades no light that shows
 
 
 class Host:
@@ -104,5 +103,4 @@ def _nearest_first(scene: Scene) -> Scene:
     here, figures = scene.viewer.at, scene.figures
     if len(figures) > Bounds().entries:
         figures = sorted(figures, key=lambda figure: abs(figure.at - here))
-    doors = [door for door in scene.doors if abs(complex(*door.cell) - here) <= _DOOR_REACH]
-    return replace(scene, figures=figures, doors=doors)
+    return replace(scene, figures=figures)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai.garrison import Garrison
 from game.session.scene import Doorway, Figure, Flame, Objective, Prop, Result, Scene, Stain, Tally
-from game.session.scenery import prop_of, scene_of
+from game.session.scenery import WIDEST_LIGHT, prop_of, scene_of
 from game.session.witness import Witness
 from game.world.events import Alert, End, Event, Restored
 from game.world.geometry import Cell, Vec, unit
@@ -43,7 +43,7 @@ class GuardView:
             figures=[] if world.actors[self.guard].gone else list(figures.values()),
             props=fixtures + loose,
             flames=self._flames(world, truth, fixtures, witness.actors | {prop.id for prop in loose}),
-            doors=list(self._doors.values()),
+            doors=[self._doors[door.cell] for door in world.doors_near(here, reach + WIDEST_LIGHT)],
             shots=[shot for shot in truth.shots if witness.sees(shot.at, needs_light=False)],
             stains=[stain for stain in self._stains.values() if abs(stain.at - here) <= reach],
             ghosts=self._follow_lead(truth.t, list(figures.values()), told),

@@ -208,7 +208,7 @@ class Scene:
     figures: list[Figure]
     props: list[Prop]
     flames: list[Flame]  # each that can light something in range, carried ones too
-    doors: list[Doorway]  # all of them
+    doors: list[Doorway]  # each that can shade something in range
     shots: list[Shot]
     stains: list[Stain]
     ghosts: list[Vec]  # where agitated enemies who cannot see the viewer think he is

@@ -15,6 +15,7 @@ from game.world.records import Thing
 from game.world.world import World
 
 _ONE_GHOST = 1.5
+WIDEST_LIGHT = 16  # a door this far out of range can still shade a flame that lights something in it
 
 
 def stage_of(world: World) -> scene.Stage:
@@ -32,6 +33,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
     ]
     figures = {mind.id: figure_of(world, mind, viewer, flames) for mind in minds}
     props = [thing for thing in world.things.values() if thing.holder is None and abs(thing.at - me.at) <= reach]
+    doors = world.doors_near(me.at, reach + WIDEST_LIGHT)
     aimed = throwing.landing(world, me) if "throw" in me.accepts and me.free else None
     return scene.Scene(
         t=world.seconds,
@@ -40,7 +42,7 @@ def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bo
         figures=list(figures.values()),
         props=[prop_of(world, thing) for thing in props],
         flames=[scene.Flame(thing.id, at, thing.light) for thing, at in flames],
-        doors=[scene.Doorway(door.cell, door.open, door.key is not None) for door in world.doors.values()],
+        doors=[scene.Doorway(door.cell, door.open, door.key is not None) for door in doors],
         shots=list(_shots(world)),
         stains=[scene.Stain(name, at) for name, at in world.contents.stains.items() if abs(at - me.at) <= reach],
         ghosts=_ghosts(minds),

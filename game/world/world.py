@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.content.kinds import Kind, ThingKind, Weapon
 from game.content.level import FENCE, WALL, WATER, Level
 from game.content.rules import Rules
@@ -47,6 +49,8 @@ class World:
         self.things, self.doors, self.traces = contents.things, contents.doors, contents.traces
         self.progress = contents.progress
         self.door_in: dict[Cell, Door] = {door.cell: door for door in self.doors.values()}
+        self._door_list = list(self.doors.values())
+        self._door_places = np.array([door.at for door in self._door_list], np.complex128)
         self.lights = [thing for thing in self.things.values() if thing.light]
 
         self.busy: set[int] = set()  # the rows with a timer, a push or a kept press
@@ -86,6 +90,9 @@ class World:
     def near(self, place: Vec, radius: float) -> list[Actor]:
         """The actors and corpses whose centres lie within a radius."""
         return [actor for row in self.motion.within(place, radius) if not (actor := self.rows[row]).gone]
+
+    def doors_near(self, place: Vec, radius: float) -> list[Door]:
+        return [self._door_list[index] for index in np.flatnonzero(np.abs(self._door_places - place) <= radius)]
 
     def lying_near(self, place: Vec, radius: float) -> Iterator[Thing]:
         for thing in self.things.values():

@@ -244,3 +244,9 @@ def test_a_man_let_go_from_behind_turns_before_he_strikes():
     s = Scenario("#.@P...#").stage("invulnerable").do("grab", "peasant").wait(1).do("grab")
     s.until("peasant", "recovery")
     assert s.events("hit", who="player")
+
+
+def test_he_does_not_raise_and_drop_his_guard_behind_a_player_who_is_running_away():
+    s = Scenario("#P..@" + "." * 40 + "#", ambient=1).provoke("peasant").hold(move=0.7)
+    s["peasant"].body.usable_at["attack"] = 10**6
+    assert s.wait(6)["peasant"].states == ["chase"]
