@@ -69,7 +69,7 @@ class Evidence:
     def _witnesses(self, clue: Clue) -> Iterator[Mind]:
         world = self._world
         in_grass = clue.kind not in ("light", "missing") and world.terrain.tile_at(clue.at) == GRASS
-        reach = world.tuning.senses.sees_into_cover + 0.33 if in_grass else self._furthest
+        reach = world.rules.sees_into_cover if in_grass else self._furthest
         for actor in world.near(clue.at, reach):
             me = self._garrison.rows[actor.row]
             # A light that is out is noticed by the dark that it leaves.

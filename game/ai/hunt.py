@@ -69,7 +69,7 @@ class Hunt:
         world, sight, offsets = self._world, me.kind.sight, self.places - me.at
         distances = np.abs(offsets)
         in_cone = (offsets * heading(-me.body.facing)).real >= distances * math.cos(math.radians(sight.arc / 2))
-        reach = np.where(self._covered, world.tuning.senses.sees_into_cover + 0.33, max(sight.far, sight.near))
+        reach = np.where(self._covered, world.rules.sees_into_cover, max(sight.far, sight.near))
         candidates = ((in_cone & (distances <= reach)) | (distances < 0.7)) & (world.tick - self._cleared_at > ticks(2))
         flames = light.flames_near(world, me.at, sight.far)
         if not flames and not light.lit_everywhere(world):

@@ -65,7 +65,7 @@ def look(me: Mind, target: Exposure) -> str:
     if not target.world.terrain.clear_line(at, target.at):
         return BLOCKED
     watching = beliefs.sees and beliefs.quarry == target.player.id
-    if target.hidden and not watching and distance > target.player.radius + senses.sees_into_cover:
+    if target.hidden and not watching and distance > target.world.rules.sees_into_cover:
         return HIDDEN
     if distance <= sight.near:
         return NEAR

@@ -68,6 +68,15 @@ def write_place(place: complex) -> list[float]:
     return [int(part) if part.is_integer() else part for part in (place.real, place.imag)]
 
 
+def cell_of(place: complex) -> tuple[int, int]:
+    return math.floor(place.real + 0.5), math.floor(place.imag + 0.5)
+
+
+def roughly(place: complex) -> str:
+    """For a place that is moving, whose every digit would be noise."""
+    return f"[{place.real:.1f}, {place.imag:.1f}]"
+
+
 def shown(place: complex) -> str:
     return f"[{place.real:g}, {place.imag:g}]"
 

@@ -1,6 +1,5 @@
 """What a level must get right beyond its schema: its map, its places and its references."""
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import chain
@@ -9,7 +8,7 @@ from pydantic import ValidationError
 
 from game.content.document import Fault, KeyPath
 from game.content.explain import explain
-from game.content.fields import STAND_IN, shown, suggestion
+from game.content.fields import STAND_IN, cell_of, shown, suggestion
 from game.content.kinds import Kind
 from game.content.level import DOOR, FENCE, PLAYER, TILES, WALL, WATER, EnemyEntry, Level, ThingEntry
 from game.content.rules import Rules, pictures
@@ -36,7 +35,7 @@ class _Checker:
         self.enemies = dict(zip(self.enemy_ids, level.enemies, strict=True))
         self.keys = rules.keys_in(level)
         self.solids = {
-            _cell(thing.at): thing
+            cell_of(thing.at): thing
             for thing in level.things
             if thing.kind in self.thing_kinds and self.thing_kinds[thing.kind].solid
         }
@@ -90,9 +89,9 @@ class _Checker:
             path = ("things", index)
             if thing.kind == "door":
                 yield from self._door(thing, path)
-                if _cell(thing.at) in doors:
+                if cell_of(thing.at) in doors:
                     yield Fault((*path, "at"), "this door is described twice")
-                doors.add(_cell(thing.at))
+                doors.add(cell_of(thing.at))
                 allowed = {"open", "locked"}
             elif kind := self.thing_kinds.get(thing.kind):
                 yield from self._placed(thing.at, (*path, "at"), name, _STOPS_FEET + DOOR * kind.solid)
@@ -167,7 +166,7 @@ class _Checker:
 
     def _standing(self, place: complex, path: KeyPath, who: str, barred: str) -> Iterator[Fault]:
         yield from self._placed(place, path, who, barred)
-        if solid := self.solids.get(_cell(place)):
+        if solid := self.solids.get(cell_of(place)):
             yield Fault(path, f"{who} is inside the {solid.kind} at {shown(solid.at)}")
 
     def _placed(self, place: complex, path: KeyPath, what: str, barred: str) -> Iterator[Fault]:
@@ -181,12 +180,12 @@ class _Checker:
             yield Fault(path, f"{what} is in the {TILES[tile]} at {shown(place)}{self._way_out(place, barred)}")
 
     def _way_out(self, place: complex, barred: str) -> str:
-        around = [complex(*_cell(place)) + complex(dx, dy) for dy in range(-3, 4) for dx in range(-3, 4)]
+        around = [complex(*cell_of(place)) + complex(dx, dy) for dy in range(-3, 4) for dx in range(-3, 4)]
         free = [spot for spot in around if (self._tile(spot) or WALL) not in barred + DOOR]
         return f": the nearest open tile is {shown(min(free, key=lambda spot: abs(spot - place)))}" if free else ""
 
     def _tile(self, place: complex) -> str | None:
-        (x, y), rows = _cell(place), self.level.map
+        (x, y), rows = cell_of(place), self.level.map
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
 
 
@@ -203,7 +202,3 @@ def _in_circles(leaders: dict[str, str | None]) -> set[str]:
             name = unseen.pop(name) or ""
         circling.update(line[line.index(name) :] if name in line else ())
     return circling
-
-
-def _cell(place: complex) -> tuple[int, int]:
-    return math.floor(place.real + 0.5), math.floor(place.imag + 0.5)

@@ -31,6 +31,11 @@ class Rules:
     def things(self) -> dict[str, ThingKind]:
         return {name: _A_WEAPON for name, weapon in self.weapons.items() if weapon.loose} | self.props
 
+    @property
+    def sees_into_cover(self) -> float:
+        """How near an enemy's centre must be to see what lies in grass or deep water."""
+        return self.tuning.senses.sees_into_cover + self.kinds["maw"].radius
+
     def kind_of(self, enemy: EnemyEntry) -> Kind:
         kind = self.kinds[enemy.kind]
         return amended(kind, enemy.stats) if enemy.stats else kind

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ai.garrison import Garrison
 from game.ai.sight import PERCEIVED, Exposure, look
+from game.content.fields import roughly
 from game.world import light, vulnerability
 from game.world.events import StateChanged
 from game.world.geometry import LONG_AGO, NEVER, TICK, Vec
@@ -46,8 +47,10 @@ def insight_of(garrison: Garrison, enemy: str) -> Insight:
         return f"{(tick - world.tick) * TICK:.1f} s" if world.tick < tick < NEVER else ""
 
     facts = {
-        "last saw him": f"{_shown(beliefs.sighting.at)}, {ago(beliefs.sighting.tick)}" if beliefs.sighting else "never",
-        "thinks he is at": f"{_shown(beliefs.lead.at)}, as of {ago(beliefs.lead.tick)}" if beliefs.lead else "no idea",
+        "last saw him": f"{roughly(beliefs.sighting.at)}, {ago(beliefs.sighting.tick)}"
+        if beliefs.sighting
+        else "never",
+        "thinks he is at": f"{roughly(beliefs.lead.at)}, as of {ago(beliefs.lead.tick)}" if beliefs.lead else "no idea",
         "meter last full": ago(beliefs.full_at),
         "told of him": ago(beliefs.warned_at),
         "on edge for": left(beliefs.on_edge_until),
@@ -92,7 +95,3 @@ def layers_of(garrison: Garrison, centre: Vec, reach: float) -> Layers:
             layers.search += zip(hunt.places.tolist(), (weights / weights.max()).tolist(), strict=True)
         layers.search_spots += [(world.actors[name].at, at) for name, at in hunt.members.items() if at is not None]
     return layers
-
-
-def _shown(place: Vec) -> str:
-    return f"[{place.real:.1f}, {place.imag:.1f}]"

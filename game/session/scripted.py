@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from game.content.document import BadFileError, Fault
+from game.content.fields import roughly
 from game.content.loading import LoadedScript
 from game.content.script import Act, Condition, Expect, Go, RawInput, SaveStep, Step, Wait
 from game.session import staging
@@ -129,7 +130,7 @@ def _go(world: World, actor: Actor, step: Go) -> Waiting:
             if not orders.command(world, actor, GoTo(goal, speed, within=0.08)):
                 raise _CannotError(f"{actor.id} cannot walk")
         way = "on his way" if world.ways(actor).connects(actor.at, goal) else "with no way there"
-        yield f"{actor.id} is at {_shown(actor.at)}, {way}"
+        yield f"{actor.id} is at {roughly(actor.at)}, {way}"
     orders.command(world, actor, Move(0j))
 
 
@@ -184,11 +185,7 @@ def _unmet(world: World, condition: Condition) -> str | None:
         if condition.aggro not in (None, actor.stance.aggro):
             return f"{actor.id} is {actor.stance.aggro}, not {condition.aggro}"
         if condition.near is not None and abs(actor.at - condition.near) > condition.within:
-            return f"{actor.id} is at {_shown(actor.at)}, not within {condition.within:g} of {_shown(condition.near)}"
+            return f"{actor.id} is at {roughly(actor.at)}, not within {condition.within:g} of {roughly(condition.near)}"
         if condition.facing is not None and abs(turn_between(actor.facing, condition.facing)) > math.pi / 4:
             return f"{actor.id} faces {math.degrees(actor.facing) % 360:.0f} degrees"
     return None
-
-
-def _shown(place: Vec) -> str:
-    return f"[{place.real:.1f}, {place.imag:.1f}]"

@@ -46,6 +46,10 @@ class Session:
     def over(self) -> bool:
         return self.world.progress.outcome is not None
 
+    @property
+    def has_quicksave(self) -> bool:
+        return "quicksave" in self._saves
+
     def controller_of(self, actor: str) -> Controller | None:
         return self._drivers.get(actor, self.ai)
 
@@ -142,7 +146,7 @@ class Session:
 
     def quickload(self) -> bool:
         """Returns whether there was a quicksave."""
-        if "quicksave" not in self._saves:
+        if not self.has_quicksave:
             return False
         self.recording.add_step({"do": "quickload"})
         self._go_back(self._saves["quicksave"], Restored("quicksave"))

@@ -7,6 +7,8 @@ multiplying by `heading(angle)` turns. An angle is in radians, clockwise from ea
 import cmath
 import math
 
+from game.content.fields import cell_of as cell_of
+
 Vec = complex
 Cell = tuple[int, int]
 
@@ -18,10 +20,6 @@ NEVER = 10**12  # as a tick: it will never come
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
-
-
-def cell_of(place: Vec) -> Cell:
-    return math.floor(place.real + 0.5), math.floor(place.imag + 0.5)
 
 
 def heading(angle: float) -> Vec:

@@ -88,12 +88,10 @@ class Playing(LevelScreen):
 
     def restart(self) -> None:
         self.play.restart(self.app.settings.difficulty)
-        self.has_quicksave = False
         self._go_on()
 
     def quicksave(self) -> None:
         if self.play.quicksave():
-            self.has_quicksave = True
             self.app.back_to(self)
 
     def quickload(self) -> None:
@@ -196,7 +194,6 @@ class Playing(LevelScreen):
         self.name = printable(level.name.strip() or self.entry.path.stem)
         self.play = Play(level, setup, app.settings.difficulty, app.window.surface.size, app.sound)
         self.play.on_shown = self._show_guest
-        self.has_quicksave = False
 
     def _show_guest(self, events: list[Event]) -> None:
         if self.app.host:

@@ -38,7 +38,7 @@ class Result(Card):
         nights = Button("Choose a night", self.back)
         if not self._won:
             checkpoint = [Button("Start again", playing.restart)] if playing.has_checkpoint else []
-            quicksave = [Button("Quickload", playing.quickload)] if playing.has_quicksave else []
+            quicksave = [Button("Quickload", playing.quickload)] if playing.play.session.has_quicksave else []
             return [Button("Retry", playing.retry), *quicksave, *checkpoint, nights]
         again = Button("Play again", playing.restart)
         if following := catalogue.after(playing.entry):

@@ -68,7 +68,7 @@ class Eyes:
         self._half_arc = np.radians([sight.arc / 2 for sight in sights])
         self._touch = np.array([actor.radius + world.players[0].radius + TOUCH for actor in world.rows])
         self._floor = ~world.terrain.where(WALL)
-        self._into_cover = world.players[0].radius + world.tuning.senses.sees_into_cover
+        self._into_cover = world.rules.sees_into_cover
         self._fixed_light = self._lit_by(carried=False)
 
     def seen(self) -> Mask:
