@@ -144,7 +144,8 @@ def draw_cell(cell: Cell, tile: int, lit: bool) -> pygame.Surface:
         now = scene(t=1 + tick * TICK, **{**cell.contents, "figures": moved})
         cast.update(now, cell.events if tick == -5 else [])
     lens = Lens((side, side), tile, (side * (2 if first and first.state == "attack" else 4) // 8, side // 2))
-    for draw in (cast.draw_ground, cast.draw_bodies, cast.draw_marks):
+    surface.fblits(cast.decals(lens, now))
+    for draw in (cast.draw_bodies, cast.draw_marks):
         draw(surface, lens, now)
     surface.blit(lettering(cell.label, "body", max(11, tile // 5), (225, 225, 235)), (3, 1))
     return surface

@@ -10,6 +10,8 @@ from game.content.folders import ASSETS
 
 UNITS_PER_TILE = 100
 
+Blit = tuple[pygame.Surface, tuple[float, float]]
+
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
@@ -52,7 +54,8 @@ def turned(name: str, tile: int, degrees: float) -> Sprite:
     return Sprite(image.subsurface(inked).copy(), (image.width // 2 - inked.x, image.height // 2 - inked.y))
 
 
-def spun(name: str, tile: int, degrees: float) -> Sprite:
+@lru_cache(maxsize=8)
+def spun(name: str, tile: int, degrees: int) -> Sprite:
     """For a picture that turns all the time: a tenth the cost of `turned`, and its motion hides the rougher edge."""
     image = pygame.transform.rotate(_whole(name, tile), -degrees)
     return Sprite(image, (image.width // 2, image.height // 2))

@@ -1,21 +1,21 @@
 """Sight cones. They are solid where the guard would see you now, and hatched where he would if you were lit."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from game.session.scene import Aggro, Cone, Figure, Scene
+from game.session.scene import Aggro, Scene
+from game.view.allowance import Allowance
+from game.view.backdrop import Backdrop
 from game.view.lens import Lens
-from game.view.light import Light
-from game.view.sightlines import Points, Sightlines, corners_of, pixels
-from game.view.spans import spans_of
+from game.view.sightlines import Points, Sightlines, outlines, pixels
+from game.view.spans import slices_of, spans_of
 from game.view.text import Colour
-from game.world.geometry import heading
+from game.view.watchers import Watcher, watchers_in
 
 
-@dataclass(frozen=True, slots=True)
-class _Style:
+class _Style(NamedTuple):
     colour: Colour
     strength: float
     teeth: float  # the height of the saw-teeth on the near zone's rim, in tiles, so that colour is not the only sign
@@ -29,108 +29,93 @@ _STYLES: dict[Aggro, _Style] = {
     "suspicious": _Style((255, 222, 96), 1.15, 0.13),
     "agitated": _Style((255, 70, 60), 1.3, 0.3),
 }
-_MOST_SEARCHING, _MOST_ENGAGED = 10, 3
 _FAR_ALPHA, _NEAR_ALPHA, _FAR_LINE_ALPHA, _NEAR_LINE_ALPHA = 74, 84, 110, 196
+_BARE_LINE: Colour = (226, 62, 58)
+_COST_OF_ANY, _COST_EACH, _COST_PER_SCREEN, _COST_TO_SHOW_A_SCREEN = 0.25, 0.07, 2.6, 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class _Shape:
-    """A cone's two zones, as offsets from its apex."""
+class _Zones(NamedTuple):
+    """Outlines on the screen."""
 
-    cast_for: tuple[object, ...]
-    near: Points
-    far: Points | None
-
-
-def _may_show(lens: Lens, figure: Figure, cone: Cone) -> bool:
-    """A quick test, by a circle round the cone, that spares casting most of those that are off the screen."""
-    reach = cone.near if _engaged(figure) else max(cone.near, cone.far)
-    if cone.half_angle > 1:
-        return lens.shows(figure.at, reach)
-    return lens.shows(figure.at + heading(figure.facing) * reach * 0.55, reach * 0.85)
+    near: list[tuple[_Style, Points]]
+    washed: list[tuple[_Style, Points]]
+    outlined: list[Points]
 
 
-def _engaged(figure: Figure) -> bool:
-    """Once he is hunting you in plain sight his far zone tells nothing, and a mob's would cover the fight."""
-    return figure.aggro == "agitated" and figure.sees_viewer
-
-
-def _watchers(lens: Lens, scene: Scene) -> list[tuple[Figure, Cone]]:
-    """Whose cones to draw, in order. Of a mob only the nearest have one, or the screen would be all red."""
-    shown = [(each, each.cone) for each in scene.figures if each.cone and _may_show(lens, each, each.cone)]
-    shown.sort(key=lambda pair: abs(pair[0].at - scene.viewer.at))
-    if scene.as_guard:  # his own, which is no danger to him
-        return [(replace(figure, aggro="relaxed"), cone) for figure, cone in shown]
-    calm = [pair for aggro in ("relaxed", "suspicious") for pair in shown if pair[0].aggro == aggro]
-    searching = [pair for pair in shown if pair[0].aggro == "agitated" and not _engaged(pair[0])]
-    engaged = [pair for pair in shown if _engaged(pair[0])]
-    return calm + searching[: _MOST_SEARCHING // 2 if engaged else _MOST_SEARCHING] + engaged[:_MOST_ENGAGED]
-
-
-def _wedge(rim: Points) -> Points:
-    return np.concatenate([corners_of(rim), [0]])
+def _zones(watchers: list[Watcher], lens: Lens, sightlines: Sightlines) -> _Zones:
+    zones = _Zones([], [], [])
+    if not watchers:
+        return zones
+    fan = sightlines.fan([watcher.gaze for watcher in watchers])
+    apexes = np.array([complex(*lens.to_screen(watcher.gaze.origin)) for watcher in watchers])
+    nears, teeth = np.array([(each.gaze.near, _STYLES[each.aggro].teeth) for each in watchers])[fan.gazes].T
+    near_lengths = np.minimum(fan.lengths, nears - teeth * np.abs(fan.steps % 2 - 1))
+    starts, rays = apexes[fan.gazes], fan.directions * lens.tile
+    near_rims, far_rims = (outlines(starts + rays * lengths, fan.gazes) for lengths in (near_lengths, fan.lengths))
+    further = np.bincount(fan.gazes, fan.lengths > nears).tolist()
+    for index, watcher in enumerate(watchers):
+        style, apex = _STYLES[watcher.aggro], apexes[index : index + 1]
+        if lens.shows(watcher.gaze.origin, watcher.gaze.near):
+            zones.near.append((style, np.concatenate([near_rims[index], apex])))
+        if further[index] and watcher.far == "washed":
+            zones.washed.append((style, np.concatenate([far_rims[index], apex])))
+        elif further[index]:
+            zones.outlined.append(np.concatenate([far_rims[index], apex]))
+    return zones
 
 
 class Cones:
-    def __init__(self, sightlines: Sightlines) -> None:
-        self._sightlines = sightlines
-        self._shapes: dict[str, _Shape] = {}
-        self._sheet = pygame.Surface((0, 0))
+    """When a frame cannot afford to paint them, it shows the last frame's again, moved with the camera."""
+
+    def __init__(self, sightlines: Sightlines, backdrop: Backdrop, lens: Lens) -> None:
+        self._sightlines, self._backdrop = sightlines, backdrop
+        self._fit(lens)
+
+    def _fit(self, lens: Lens) -> None:
+        self._pixels = np.full(lens.size[::-1], 0, np.uint32)
+        self._sheet = pygame.image.frombuffer(self._pixels.data, lens.size, "BGRA")
         self._spans: list[pygame.Rect] = []  # the parts of the sheet that are in use
-        self._painted_for: Lens | None = None
-        self.moving = 0  # how many had changed when the sheet was last painted
+        self._outlined: list[Points] = []
+        self._painted_for = lens
+        self._cost = self._cost_to_show = 0.0
+        self._overdue = False
 
-    def doors_moved(self) -> None:
-        self._shapes.clear()
+    def reserve(self, allowance: Allowance) -> None:
+        """Call first in each frame. Cones that had to wait come before all else."""
+        allowance.spend(self._cost_to_show + self._cost * self._overdue)
 
-    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, light: Light, may_lag: bool = False) -> None:
-        """If it `may_lag`, the last frame's cones are shown again, moved with the camera."""
-        was = self._painted_for or lens
-        shift = lens.origin[0] - was.origin[0], lens.origin[1] - was.origin[1]
-        near_enough = (was.size, was.tile) == (lens.size, lens.tile) and max(map(abs, shift)) < lens.tile / 4
-        if not (may_lag and self._painted_for and near_enough):
-            self._paint(lens, scene, light)
-            shift = 0, 0
-        surface.blits([(self._sheet, span.move(shift), span) for span in self._spans], doreturn=False)
+    def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, allowance: Allowance) -> None:
+        was = self._painted_for
+        if (was.size, was.tile) != (lens.size, lens.tile):
+            self._fit(lens)
+        x, y = lens.origin[0] - was.origin[0], lens.origin[1] - was.origin[1]
+        jumped = not self._cost or max(abs(x), abs(y)) > lens.tile / 4
+        self._overdue = not (self._overdue or jumped or allowance.grants(self._cost))
+        if not self._overdue:
+            self._paint(lens, _zones(watchers_in(lens, scene), lens, self._sightlines))
+            x = y = 0
+        for outline in self._outlined:
+            pygame.draw.lines(surface, _BARE_LINE, True, pixels(outline + complex(x, y)))
+        surface.blits([(self._sheet, span.move(x, y), span) for span in self._spans], doreturn=False)
 
-    def _paint(self, lens: Lens, scene: Scene, light: Light) -> None:
-        watchers, before = _watchers(lens, scene), self._shapes
-        self._shapes = {figure.id: self._shape(figure, cone) for figure, cone in watchers}
-        self.moving = sum(shape is not before.get(name) for name, shape in self._shapes.items())
-        if self._sheet.size != lens.size:
-            self._sheet = pygame.Surface(lens.size, pygame.SRCALPHA)
+    def _paint(self, lens: Lens, zones: _Zones) -> None:
+        sheet = self._sheet
         for span in self._spans:
-            self._sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
-
+            sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
         # All share one sheet and overwrite each other, so ten that overlap are no thicker than one.
-        # Outlines stay arrays until drawn: thousands of small lists alive at once would wake the garbage collector.
-        near, far = [], []
-        for figure, cone in watchers:
-            shape, style, apex = self._shapes[figure.id], _STYLES[figure.aggro], complex(*lens.to_screen(figure.at))
-            if lens.shows(figure.at, cone.near):
-                near.append((style, shape.near * lens.tile + apex))
-            if shape.far is not None:
-                far.append((style, shape.far * lens.tile + apex))
-        for style, outline in far:
-            pygame.draw.polygon(self._sheet, style.at(_FAR_ALPHA), pixels(outline))
-        light.hatch(self._sheet, lens, spans_of([outline for _, outline in far], lens))
-        for style, outline in far:
-            pygame.draw.lines(self._sheet, style.at(_FAR_LINE_ALPHA), True, pixels(outline))
-        for style, outline in near:
-            pygame.draw.polygon(self._sheet, style.at(_NEAR_ALPHA), pixels(outline))
-        for style, outline in near:
-            pygame.draw.aalines(self._sheet, style.at(_NEAR_LINE_ALPHA), True, pixels(outline))
-        self._spans, self._painted_for = spans_of([outline for _, outline in far + near], lens), lens
+        near, far = ([(style, pixels(outline)) for style, outline in each] for each in (zones.near, zones.washed))
+        for style, corners in far:
+            pygame.draw.polygon(sheet, style.at(_FAR_ALPHA), corners)
+        inked = spans_of(slices_of([outline for _, outline in zones.washed], lens), lens)
+        self._backdrop.hatch(self._pixels, lens, inked)
+        for style, corners in far:
+            pygame.draw.lines(sheet, style.at(_FAR_LINE_ALPHA), True, corners)
+        inked += [pygame.draw.polygon(sheet, style.at(_NEAR_ALPHA), corners) for style, corners in near]
+        for style, corners in near:
+            lines = pygame.draw.lines if style.teeth else pygame.draw.aalines  # smoothing shows only on a long curve
+            inked.append(lines(sheet, style.at(_NEAR_LINE_ALPHA), True, corners))
+        self._spans, self._outlined, self._painted_for = spans_of(inked, lens), zones.outlined, lens
 
-    def _shape(self, figure: Figure, cone: Cone) -> _Shape:
-        engaged = _engaged(figure)
-        cast_for = (figure.at, figure.facing, cone, figure.aggro, engaged)
-        known = self._shapes.get(figure.id)
-        if known and known.cast_for == cast_for:
-            return known
-        reaches = (cone.near,) if engaged else (cone.near, cone.far)
-        fan = self._sightlines.fan(figure.at, reaches, figure.facing, cone.half_angle)
-        notches = _STYLES[figure.aggro].teeth * np.abs(fan.steps % 2 - 1)
-        near = fan.directions * np.minimum(fan.lengths, cone.near - notches)
-        reaches_further = not engaged and fan.lengths.max() > cone.near
-        return _Shape(cast_for, _wedge(near), _wedge(fan.ends()) if reaches_further else None)
+        screens = sum(span.width * span.height for span in self._spans) / self._pixels.size
+        self._cost = _COST_OF_ANY + _COST_EACH * len(near + far) + _COST_PER_SCREEN * screens
+        self._cost_to_show = _COST_TO_SHOW_A_SCREEN * screens

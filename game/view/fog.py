@@ -5,7 +5,7 @@ import pygame
 
 from game.session.scene import Figure
 from game.view.lens import Lens
-from game.view.sightlines import Sightlines, pixels
+from game.view.sightlines import Gaze, Sightlines, pixels
 from game.view.text import Colour
 
 _UNSEEN: Colour = (104, 108, 136)  # he knows his village, so it is dimmed and not blacked out
@@ -21,7 +21,8 @@ def draw_fog(surface: pygame.Surface, lens: Lens, guard: Figure, sightlines: Sig
     apex, tile = complex(*lens.to_screen(guard.at)) * scale, lens.tile * scale
     pygame.draw.circle(sheet, _CLEAR, (apex.real, apex.imag), _ROUND_HIM * tile)
     if cone := guard.cone:
-        fan = sightlines.fan(guard.at, (max(cone.near, cone.far, _ROUND_HIM),), guard.facing, cone.half_angle)
+        reach = max(cone.near, cone.far, _ROUND_HIM)
+        fan = sightlines.fan([Gaze(guard.at, reach, reach, guard.facing, cone.half_angle)])
         rim = fan.directions * (fan.lengths + _INTO_WALLS)
         pygame.draw.polygon(sheet, _CLEAR, pixels(np.concatenate([rim, [0]]) * tile + apex))
     surface.blit(pygame.transform.smoothscale(sheet, surface.size), special_flags=pygame.BLEND_RGB_MULT)

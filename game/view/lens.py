@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
 from game.world.geometry import Vec
 
 TILES_HIGH = 17
@@ -13,6 +15,11 @@ class Lens:
     tile: int  # pixels to a tile; whole, so that cached ground and sprites are never rescaled
     origin: tuple[int, int]  # the pixel on which the place 0 falls
 
+    @property
+    def area(self) -> Rect:
+        """What shows, in pixels from the world's origin."""
+        return Rect((-self.origin[0], -self.origin[1]), self.size)
+
     def to_screen(self, place: Vec) -> tuple[float, float]:
         return place.real * self.tile + self.origin[0], place.imag * self.tile + self.origin[1]
 
@@ -21,6 +28,6 @@ class Lens:
 
     def shows(self, place: Vec, margin: float = 1.0) -> bool:
         """Whether a place is on the screen, or within `margin` tiles of it."""
-        x, y = self.to_screen(place)
-        pad = margin * self.tile
-        return -pad <= x <= self.size[0] + pad and -pad <= y <= self.size[1] + pad
+        tile, (x, y), (width, height) = self.tile, self.origin, self.size
+        pad = margin * tile
+        return -pad <= place.real * tile + x <= width + pad and -pad <= place.imag * tile + y <= height + pad

@@ -8,7 +8,7 @@ from game.session.scene import Arc, Objective, Scene
 from game.view.art import sprite
 from game.view.lens import Lens
 from game.view.palette import BONE, GOLD, INK, MIST, POND
-from game.view.strokes import broken_circle
+from game.view.strokes import broken_circle, small_circle
 
 _GOAL_RADIUS = 1.0  # a place is reached within a tile
 _INTRODUCTION = 3  # seconds
@@ -26,7 +26,7 @@ def draw_underfoot(surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
             surface.blit(*art.at(lens.to_screen(checkpoint.at)))
     for goal, at in pointed_at(scene):
         radius = _GOAL_RADIUS if goal.kind == "reach" else 0.62
-        broken_circle(surface, lens, at, radius, GOLD, turn=scene.t * 0.7)
+        small_circle(surface, lens, at, radius, GOLD, turn=scene.t * 0.7)
     if scene.t < _INTRODUCTION:  # he usually starts hidden, and must be found at a glance
         closing = 1 - scene.t % 1
         broken_circle(surface, lens, scene.viewer.at, 0.6 + 1.6 * closing**2, POND, 1 - closing / 2, turn=scene.t)
@@ -54,6 +54,6 @@ def draw_arc(surface: pygame.Surface, lens: Lens, arc: Arc, t: float) -> None:
         rise = 4 * share * (1 - share)
         surface.blit(*sprite("hud/bead", lens.tile // 2, tint=INK).at(lens.to_screen(below)))
         surface.blit(*sprite("hud/bead", lens.tile).at(lens.to_screen(below - 1j * arc.peak * rise)))
-    broken_circle(surface, lens, arc.end, 0.34, BONE, turn=t * 2)
+    small_circle(surface, lens, arc.end, 0.34, BONE, turn=t * 2)
     if arc.noise > 0:
         broken_circle(surface, lens, arc.end, arc.noise, MIST, 0.3)

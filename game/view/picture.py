@@ -6,6 +6,8 @@ import pygame
 
 from game.session.scene import Scene, Stage
 from game.view import markers
+from game.view.allowance import Allowance
+from game.view.backdrop import Backdrop
 from game.view.camera import ZOOMS, Camera, paintable, tile_size
 from game.view.cones import Cones
 from game.view.figures import Cast
@@ -21,6 +23,7 @@ from game.view.lens import Lens
 from game.view.light import Light
 from game.view.options import ViewOptions
 from game.view.palette import INK
+from game.view.rehearsal import rehearse
 from game.view.rings import Rings
 from game.view.sightlines import Sightlines
 from game.view.themes import theme_named
@@ -40,7 +43,6 @@ KEYBOARD_PROMPTS = {
     "look": "Tab",
 }
 _CONE_REACH = 9.0  # a guard this far off the screen can still see onto it
-_CROWD = 5  # moving cones
 _DEFAULT_OPTIONS = ViewOptions()
 
 
@@ -60,14 +62,15 @@ class Picture:
         self._site = Site(stage, theme)
         self._landscape = Landscape(stage, self._site, theme, tile_size(size))
         self._light = Light(stage, theme, self._sightlines, self._site.furnished)
-        self._cones = Cones(self._sightlines)
+        self._backdrop = Backdrop(self._landscape, self._light, self.lens)
+        self._cones = Cones(self._sightlines, self._backdrop, self.lens)
         self._rings = Rings(self._sightlines)
         self._cast = Cast(options)
         self._overlay = Overlay()
         self._scenes: tuple[Scene, Scene] | None = None  # the last two ticks
         self._partners: tuple[Scene, Scene] | None = None
         self._hit_stop = 0.0
-        self._cones_turn = False
+        self._rehearsed = False
 
     @property
     def options(self) -> ViewOptions:
@@ -115,7 +118,6 @@ class Picture:
             self._hit_stop = max(self._hit_stop, impact.stop)
         if moved := self._sightlines.set_doors(scene.doors):
             self._light.doors_moved(moved)
-            self._cones.doors_moved()
         self._rings.update(scene, events, self.lens)
         self._overlay.update(scenes, events)
         self._cast.update(scene, list(events))
@@ -130,6 +132,9 @@ class Picture:
         partner = between(*self._partners, blend) if self._partners else None
         self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
         lens = paintable(self.lens)
+        if not self._rehearsed:
+            self._rehearsed = True
+            rehearse(surface, lens, scene, self._options)
         self._draw_world(surface, lens, scene, partner)
         if lens.tile != self.lens.tile:
             whole = surface.get_rect()
@@ -139,24 +144,26 @@ class Picture:
             self._overlay.draw(surface, self.lens, self._players(scene, partner), self._options)
 
     def _draw_world(self, surface: pygame.Surface, lens: Lens, scene: Scene, partner: Scene | None) -> None:
-        self._landscape.draw(surface, lens, scene)
-        self._cast.draw_ground(surface, lens, scene)
-        # In a crowd, the cones and the moving lights are brought up to date on alternate frames.
-        crowd, self._cones_turn = self._cones.moving >= _CROWD, not self._cones_turn
-        self._light.draw(surface, lens, scene.flames, scene.t, may_lag=crowd and self._cones_turn)
+        allowance = Allowance.for_frame(sum(lens.shows(figure.at) for figure in scene.figures))
+        self._cones.reserve(allowance)
+        self._light.follow(lens, scene.flames, scene.viewer.at, allowance)
+        decals = self._landscape.decals(lens, scene) + self._cast.decals(lens, scene)
+        self._backdrop.draw(surface, lens, decals, scene.t, allowance)
+        self._light.finish(surface, lens, scene.t)
         self._landscape.doors.pick_out(surface, lens, scene)
         if scene.as_guard:
             draw_fog(surface, lens, scene.viewer, self._sightlines)
-        self._cones.draw(surface, lens, scene, self._light, may_lag=crowd and not self._cones_turn)
+        self._cones.draw(surface, lens, scene, allowance)
         markers.draw_underfoot(surface, lens, scene)
         self._rings.draw(surface, lens, scene.t)
-        self._cast.draw_bodies(surface, lens, scene)
+        self._cast.draw_bodies(surface, lens, scene, allowance)
         self._landscape.grass.cover(surface, lens, scene, self._light.sky)
         draw_fireflies(surface, lens, self._site, scene.t)
         markers.draw_overhead(surface, lens, scene)
         if partner and partner.arc:
             markers.draw_arc(surface, lens, partner.arc, scene.t)
         self._cast.draw_marks(surface, lens, scene)
+        self._landscape.chunks.work_ahead(lens, allowance)
 
     def _players(self, scene: Scene, partner: Scene | None) -> list[Player]:
         if partner is None:

@@ -1,25 +1,27 @@
 """The pool of light round one flame, with its shadows."""
 
+import cmath
 import math
-import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 import pygame
 
-from game.session.scene import Flame
 from game.view.ground import fields
 from game.view.ground.patterns import FACE
 from game.view.lens import Lens
-from game.view.sightlines import Points, Sightlines, corners_of, pixels
+from game.view.sightlines import Gaze, Points, Sightlines, outlines, pixels
 from game.world.geometry import Cell, cell_of
 
 _WHITE = (255, 255, 255, 255)
-_SQUARE = (-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j)
+_ARC_STEP = math.radians(20)
 _RIM = 0.2  # tiles of a wall's top that catch the light
 _MASTER_RADIUS = 5  # tiles; discs of other sizes are stretched from this one, in a fraction of the time
 _RAYS = 44
+_COST_TO_CAST, _COST_PER_TILE = 0.25, 0.008
 
 # From the flame at 0 to the radius at 1, in flat bands as a woodcut would have it. The last band is still bright,
 # because the step down to the dark is the line that the rules draw.
@@ -60,73 +62,99 @@ def _flare(radius: int) -> pygame.Surface:
     return fields.layer(np.hypot(*_offsets(radius)), _FLARE)
 
 
-def _lit_walls(outline: Points) -> list[tuple[complex, complex, complex]]:
+def _lit_walls(outline: list[complex]) -> Iterator[tuple[complex, complex, complex]]:
     """Each stretch of an outline that lies along a wall: its two ends, and how far the light reaches onto the wall."""
-    stretches = []
-    for start, end in pairwise(outline.tolist()):
+    for start, end in pairwise(outline):
         run = end - start
-        if abs(run) < 1e-7:
+        if abs(run) < 1e-6:
             continue
-        if abs(run.imag) < 1e-9 and abs(start.imag % 1 - 0.5) < 1e-6:
-            onto = -FACE * 1j if run.real > 0 else _RIM * 1j
-        elif abs(run.real) < 1e-9 and abs(start.real % 1 - 0.5) < 1e-6:
-            onto = complex(math.copysign(_RIM, run.imag))
-        else:
-            continue
-        stretches.append((start, end, onto))
-    return stretches
+        if abs(run.imag) < 1e-7 and abs(start.imag % 1 - 0.5) < 1e-6:
+            yield start, end, -FACE * 1j if run.real > 0 else _RIM * 1j
+        elif abs(run.real) < 1e-7 and abs(start.real % 1 - 0.5) < 1e-6:
+            yield start, end, complex(math.copysign(_RIM, run.imag))
+
+
+def _lit_stones(outline: list[complex], furnished: set[Cell]) -> Iterator[tuple[complex, complex]]:
+    """Opposite corners of each oblong of wall that catches the light."""
+    for start, end, onto in _lit_walls(outline):
+        yield start, end + onto
+        steps = math.ceil(abs(end - start)) if furnished else 0
+        touched = {cell_of(start + (end - start) * (step + 0.5) / steps + onto) for step in range(steps)}
+        for cell in touched & furnished:
+            yield complex(*cell) - 0.5 - 0.5j, complex(*cell) + 0.5 + 0.5j
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Glow:
+    """A pool as it was last cast. Its places are pixels from the world's origin."""
+
+    tint: pygame.Surface
+    corner: tuple[int, int]
+    area: pygame.Rect  # all of `tint` that is in use
+
+    def lay(self, target: pygame.Surface, origin: pygame.Rect, part: pygame.Rect, blend: int) -> None:
+        """Blends what lies in `part` into a target that covers `origin`."""
+        part = part.clip(self.area)
+        source = part.move(-self.corner[0], -self.corner[1])
+        target.blit(self.tint, (part.x - origin.x, part.y - origin.y), source, blend)
 
 
 class Pool:
     """`tint` is the colour of the light, premultiplied, and is opaque exactly where the flame lights."""
 
-    def __init__(self, flame: Flame, tile: int) -> None:
-        self.radius = flame.radius
+    def __init__(self, radius: float, tile: int) -> None:
+        self.radius = radius
         self.tile = tile
         self.at: complex | None = None  # None until the shadows are cast, or when they are stale
-        self._pixels = max(2, round(flame.radius * tile))
+        self._pixels = max(2, round(radius * tile))
         self.tint = pygame.Surface((self._pixels * 2,) * 2, pygame.SRCALPHA)
-        self._phase = zlib.crc32(flame.id.encode(errors="replace")) % 97
-        self.inked = pygame.Rect()  # the part of `tint` that is in use
-        self.casts = 0
+        self.glow = Glow(self.tint, (0, 0), pygame.Rect())
         self._clearance = 0.0  # tiles to the nearest wall
+        self._flares: dict[int, pygame.Surface] = {}  # by radius, cut by the shadows
 
-    def cast(self, at: complex, sightlines: Sightlines, furnished: set[Cell]) -> None:
+    def cost(self, lens: Lens) -> float:
+        """Of casting it again, and of lighting again the ground that it covers."""
+        shown = self.glow.area.clip(lens.area) if self.at is not None else self.tint.get_rect()
+        return _COST_TO_CAST + _COST_PER_TILE * shown.width * shown.height / self.tile**2
+
+    def cast(self, at: complex, outline: Points, clearance: float, furnished: set[Cell]) -> None:
         """A `furnished` cell is a wall drawn as a cart or the like, which is lit all over if it is lit at all."""
-        self.at = at
-        self.casts += 1
-        # A little past the rim, since the disc draws a rounder one than the polygon could.
-        fan = sightlines.fan(at, (self.radius * 1.01,))
-        outline, self._clearance = corners_of(fan.ends()), float(fan.lengths.min())
+        self.at, self._clearance, self._flares = at, clearance, {}
+        tint, tile, (left, top) = self.tint, self.tile, self.glow.corner
         middle = self._pixels * (1 + 1j)
-        corners = pixels(outline * self.tile + middle)
-        self.tint.fill(0, self.inked, pygame.BLEND_RGBA_MIN)
-        inked = pygame.draw.polygon(self.tint, _WHITE, corners)
-        inked.union_ip(pygame.draw.aalines(self.tint, _WHITE, True, corners))
-        for start, end, onto in _lit_walls(outline + at):
-            quads = [[start, end, end + onto, start + onto]]
-            steps = math.ceil(abs(end - start))
-            touched = {cell_of(start + (end - start) * (step + 0.5) / steps + onto) for step in range(steps)}
-            quads += [[complex(*cell) + corner for corner in _SQUARE] for cell in touched & furnished]
-            for quad in quads:
-                shifted = [(point - at) * self.tile + middle for point in quad]
-                inked.union_ip(pygame.draw.polygon(self.tint, _WHITE, [(each.real, each.imag) for each in shifted]))
-        self.inked = inked
-        self.tint.blit(_disc(self._pixels, self.tile), inked, inked, pygame.BLEND_RGBA_MULT)
+        tint.fill(0, self.glow.area.move(-left, -top), pygame.BLEND_RGBA_MIN)
+        corners = pixels(outline * tile + middle)
+        inked = pygame.draw.polygon(tint, _WHITE, corners)
+        places = (outline + at).tolist()
+        for index, (start, end) in enumerate(pairwise(places)):
+            if abs(cmath.phase((end - at) * (start - at).conjugate())) < 1e-3 < abs(end - start):  # a shadow's edge
+                inked.union_ip(pygame.draw.aaline(tint, _WHITE, corners[index], corners[index + 1]))
+        for start, end in _lit_stones(places, furnished):
+            start, end = (start - at) * tile + middle, (end - at) * tile + middle
+            x, y = int(min(start.real, end.real)), int(min(start.imag, end.imag))
+            stone = x, y, int(max(start.real, end.real)) + 1 - x, int(max(start.imag, end.imag)) + 1 - y
+            inked.union_ip(pygame.draw.rect(tint, _WHITE, stone))
+        tint.blit(_disc(self._pixels, tile), inked, inked, pygame.BLEND_RGBA_MULT)
+        corner = round(at.real * tile) - self._pixels, round(at.imag * tile) - self._pixels
+        self.glow = Glow(tint, corner, inked.move(corner))
 
-    def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
-        """Only the heart of the pool flickers, because its edge is a rule."""
-        if not lens.shows(self.at or 0j, 2):
-            return
-        breath = (math.sin(t * 11 + self._phase) + math.sin(t * 6.7 + self._phase * 2) + 2) / 4
+    def flare(self, lens: Lens, t: float, phase: int) -> tuple[pygame.Surface, tuple[int, int]]:
+        """What to add to the screen. Only the heart of the pool flickers, because its edge is a rule."""
+        breath = (math.sin(t * 11 + phase) + math.sin(t * 6.7 + phase * 2) + 2) / 4
         reach = min(self.radius, 1.55 + round(breath * (_FLARE_SIZES - 1)) * 0.07)
-        flare = _flare(max(1, round(reach * self.tile)))
-        if self._clearance < reach:
-            flare = flare.copy()
-            flare.blit(self.tint, (flare.width // 2 - self._pixels,) * 2, special_flags=pygame.BLEND_RGB_MIN)
-        surface.blit(flare, flare.get_rect(center=lens.to_screen(self.at or 0j)), special_flags=pygame.BLEND_RGB_ADD)
+        radius = max(1, round(reach * self.tile))
+        flare, inset = self._flares.get(radius) or _flare(radius), self._pixels - radius
+        if self._clearance < reach and radius not in self._flares:
+            flare = self._flares[radius] = flare.copy()
+            flare.blit(self.tint, (-inset, -inset), special_flags=pygame.BLEND_RGB_MIN)
+        return flare, (self.glow.corner[0] + lens.origin[0] + inset, self.glow.corner[1] + lens.origin[1] + inset)
 
-    def on_screen(self, lens: Lens) -> pygame.Rect:
-        """Where the `inked` part falls."""
-        at = (self.at or 0j) * self.tile
-        return self.inked.move(lens.origin).move(round(at.real) - self._pixels, round(at.imag) - self._pixels)
+
+def cast(moves: list[tuple[Pool, complex]], sightlines: Sightlines, furnished: set[Cell]) -> None:
+    """Moves each pool to its place, and casts its shadows there."""
+    # The disc draws the rim, so the polygon need only be a coarse one, two pixels clear of it.
+    reaches = [(pool.radius + 2 / pool.tile) / math.cos(_ARC_STEP / 2) for pool, _ in moves]
+    fan = sightlines.fan([Gaze(at, far, far, arc_step=_ARC_STEP) for (_, at), far in zip(moves, reaches, strict=True)])
+    clearances = np.minimum.reduceat(fan.lengths, fan.gazes.searchsorted(range(len(moves)))).tolist()
+    for (pool, at), outline, clearance in zip(moves, outlines(fan.ends(), fan.gazes), clearances, strict=True):
+        pool.cast(at, outline, clearance, furnished)

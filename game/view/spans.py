@@ -1,4 +1,7 @@
-"""The part of the screen that some polygons cover, as few and tight rectangles, so that no blit is wasted."""
+"""The part of the screen that some shapes cover, as few and tight rectangles, so that no blit is wasted."""
+
+from collections import defaultdict
+from operator import attrgetter
 
 import numpy as np
 from pygame import Rect
@@ -6,17 +9,17 @@ from pygame import Rect
 from game.view.lens import Lens
 from game.view.sightlines import Points
 
-_BAND = 2  # tiles high; it divides a square of light
+_BAND = 2  # tiles high
 _BRIDGED = 48  # pixels; a narrower gap costs less to blit than another call does
 _PAD = 3  # pixels, for the outline
 
 
-def spans_of(polygons: list[Points], lens: Lens) -> list[Rect]:
-    """Rectangles on the screen that do not overlap, and together hold every polygon."""
+def slices_of(polygons: list[Points], lens: Lens) -> list[Rect]:
+    """Each polygon's part of each band of the screen. They may overlap."""
     if not polygons:
         return []
     height = _BAND * lens.tile
-    tops = np.arange((lens.origin[1] - lens.tile // 2) % height - height, lens.size[1], height)
+    tops = np.arange(0, lens.size[1], height)
     starts = np.concatenate(polygons)
     firsts = np.cumsum([0, *map(len, polygons)])
     following = np.arange(1, len(starts) + 1)
@@ -30,14 +33,29 @@ def spans_of(polygons: list[Points], lens: Lens) -> list[Rect]:
     one, other = starts.real + runs.real * enters, starts.real + runs.real * leaves
     lefts = np.minimum.reduceat(np.where(enters == leaves, np.inf, np.minimum(one, other)), firsts[:-1], axis=1)
     rights = np.maximum.reduceat(np.where(enters == leaves, -np.inf, np.maximum(one, other)), firsts[:-1], axis=1)
+    return [
+        Rect(left - _PAD, top, right - left + 2 * _PAD, height)
+        for top, row_lefts, row_rights in zip(tops.tolist(), lefts.tolist(), rights.tolist(), strict=True)
+        for left, right in zip(row_lefts, row_rights, strict=True)
+        if left <= right
+    ]
 
+
+def spans_of(areas: list[Rect], lens: Lens) -> list[Rect]:
+    """Rectangles on the screen that do not overlap, and together hold every area."""
+    height, screen = _BAND * lens.tile, Rect((0, 0), lens.size)
+    bands: dict[int, list[Rect]] = defaultdict(list)
+    for area in areas:
+        if area := area.clip(screen):
+            for top in range(area.top // height * height, area.bottom, height):
+                bands[top].append(area.clip(area.left, top, area.width, height))
     spans: list[Rect] = []
-    for top, row_lefts, row_rights in zip(tops.tolist(), lefts.tolist(), rights.tolist(), strict=True):
-        for left, right in sorted(pair for pair in zip(row_lefts, row_rights, strict=True) if pair[0] <= pair[1]):
-            span = Rect(left - _PAD, top, right - left + 2 * _PAD, height)
-            if spans and spans[-1].top == top and span.left < spans[-1].right + _BRIDGED:
-                spans[-1].union_ip(span)
+    for top in sorted(bands):
+        first, *others = sorted(bands[top], key=attrgetter("left"))
+        spans.append(first)
+        for piece in others:
+            if piece.left < spans[-1].right + _BRIDGED:
+                spans[-1].union_ip(piece)
             else:
-                spans.append(span)
-    screen = Rect((0, 0), lens.size)
-    return [shown for span in spans if (shown := span.clip(screen))]
+                spans.append(piece)
+    return spans

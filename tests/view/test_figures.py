@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.session.scene import Figure, Scene, Shot, Stain
+from game.view.allowance import Allowance
 from game.view.figures import Cast, sprites
 from game.view.figures.drawings import ART, drawing, rasterise
 from game.view.figures.marks import ICONS
@@ -26,17 +27,12 @@ LOOKS = sorted(folder.name for folder in (ART / "figures").iterdir())
 PEOPLE = [look for look in LOOKS if look not in ("maw", "goose", "ballista")]
 
 
-@pytest.fixture(autouse=True)
-def exact_angles(monkeypatch: pytest.MonkeyPatch) -> None:
-    """Without this, a picture would depend on what earlier tests left in the cache."""
-    monkeypatch.setattr(sprites, "_TURNS_PER_FRAME", 10**6)
-
-
-def pixels(cast: Cast, now: Scene, lens: Lens = LENS) -> np.ndarray:
+def pixels(cast: Cast, now: Scene, lens: Lens = LENS, limit: Allowance | None = None) -> np.ndarray:
     """Red, green, blue and alpha, by x and y."""
     surface = pygame.Surface(lens.size, pygame.SRCALPHA)
-    for draw in (cast.draw_ground, cast.draw_bodies, cast.draw_marks):
-        draw(surface, lens, now)
+    surface.fblits(cast.decals(lens, now))
+    cast.draw_bodies(surface, lens, now, limit)
+    cast.draw_marks(surface, lens, now)
     return np.dstack([pygame.surfarray.array3d(surface), pygame.surfarray.array_alpha(surface)]).astype(np.int16)
 
 
@@ -219,15 +215,14 @@ def test_the_cache_keeps_within_its_memory_and_remakes_what_it_dropped(monkeypat
     assert pygame.image.tobytes(again, "RGBA") == pygame.image.tobytes(first, "RGBA")
 
 
-def test_a_crowd_that_changes_at_once_is_redrawn_over_a_few_frames(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_crowd_that_changes_at_once_is_redrawn_over_a_few_frames() -> None:
     lens = replace(LENS, tile=37)  # a size that nothing has cached
     crowd = [figure(look, at=index - 3, facing=index) for index, look in enumerate(PEOPLE)]
     dark, lit = scene(figures=crowd), scene(figures=[replace(man, lit=True) for man in crowd])
     cast = Cast(USUAL)
     cast.update(dark, [])
     pixels(cast, dark, lens)
-    monkeypatch.setattr(sprites, "_TURNS_PER_FRAME", 12)
-    frames = [pixels(cast, lit, lens) for _ in range(8)]
+    frames = [pixels(cast, lit, lens, Allowance(0.6)) for _ in range(8)]
     settled = pixels(Cast(USUAL), lit, lens)
     assert changed(frames[0], settled) > 100
     assert changed(frames[-1], settled) < 20

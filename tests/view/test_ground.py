@@ -6,13 +6,17 @@ import pytest
 
 from game.content.folders import ASSETS
 from game.session.scene import Decoration, Stage
+from game.view.allowance import Allowance
 from game.view.art import sprite
+from game.view.backdrop import Backdrop
 from game.view.ground.landscape import Landscape
 from game.view.ground.site import Site
 from game.view.lens import Lens
+from game.view.light import Light
+from game.view.sightlines import Sightlines
 from game.view.squares import CHUNK
 from game.view.themes import theme_named, themes
-from tests.view.staging import maw, scene, stage
+from tests.view.staging import stage
 
 TILE = 16
 EVERY_TILE = """
@@ -33,7 +37,9 @@ def pixels(landscape: Landscape, corner: tuple[int, int] = (0, 0), t: float = 0.
     """Twelve tiles by eight, from the corner of the given cell."""
     surface = pygame.Surface((12 * TILE, 8 * TILE))
     lens = Lens(surface.size, TILE, (TILE // 2 - corner[0] * TILE, TILE // 2 - corner[1] * TILE))
-    landscape.draw(surface, lens, scene(maw(-9j), t=t))
+    light = Light(stage(".", lit_everywhere=True), theme_named("mill"), Sightlines(["."]), set())
+    light.follow(lens, [], 0j, Allowance(0))
+    Backdrop(landscape, light, lens).draw(surface, lens, [], t, Allowance(0))
     return pygame.surfarray.array3d(surface).astype(int)
 
 
@@ -78,8 +84,11 @@ def test_far_ground_is_forgotten_and_comes_back_the_same() -> None:
     assert (pixels(landscape) == first).all()
 
 
-def test_at_running_speed_the_ground_is_ready_before_it_shows(monkeypatch: pytest.MonkeyPatch) -> None:
-    chunks = landscape_of(stage(" ".join([".,~#_" * 30] * 30))).chunks
+@pytest.mark.parametrize("way", [(1, 0), (0, 1)])
+def test_at_running_speed_the_ground_is_ready_before_it_shows(
+    monkeypatch: pytest.MonkeyPatch, way: tuple[int, int]
+) -> None:
+    chunks = landscape_of(stage(" ".join([".,~#_" * 30] * 60))).chunks
     layers = [0]
     advance = chunks._advance
 
@@ -90,9 +99,12 @@ def test_at_running_speed_the_ground_is_ready_before_it_shows(monkeypatch: pytes
 
     monkeypatch.setattr(chunks, "_advance", counted)
     for tick in range(360):
-        chunks.on_screen(Lens((30 * TILE, 17 * TILE), TILE, (-round(tick / 60 * 4.4 * TILE), -TILE)))
+        run = round(tick / 60 * 4.4 * TILE)
+        lens = Lens((30 * TILE, 17 * TILE), TILE, (-run * way[0], -TILE - run * way[1]))
+        chunks.on_screen(lens)
+        chunks.work_ahead(lens, Allowance(0))  # as in the thick of a fight
         layers.append(0)
-    assert max(layers[60:]) <= 3
+    assert max(layers[1:]) <= 3
 
 
 def test_a_solid_block_is_a_house_and_the_border_is_woods() -> None:

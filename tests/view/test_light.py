@@ -10,9 +10,9 @@ import pytest
 from game.session.scene import Doorway, Flame
 from game.view.lens import Lens
 from game.view.picture import Picture
-from game.view.pools import Pool
-from game.view.sightlines import Sightlines, corners_of, pixels
-from game.view.spans import spans_of
+from game.view.pools import Pool, cast
+from game.view.sightlines import Gaze, Sightlines, outlines, pixels
+from game.view.spans import slices_of, spans_of
 from game.world.geometry import Vec, cell_of, heading
 from game.world.terrain import Terrain
 from tests.view.staging import SIZE, frame, guard, maw, scene, stage
@@ -52,9 +52,9 @@ def test_a_pool_covers_just_the_floor_that_the_rules_call_lit(seed: int) -> None
     for door in doors:
         terrain.set_door(door.cell, shut=not door.open)
     flame, tile = Flame("torch", open_spot(chance, terrain), chance.choice([2.5, 4, 5])), 40
-    pool = Pool(flame, tile)
-    pool.cast(open_spot(chance, terrain), sightlines, set())  # it was carried here, and must leave no trace
-    pool.cast(flame.at, sightlines, set())
+    pool = Pool(flame.radius, tile)
+    cast([(pool, open_spot(chance, terrain))], sightlines, set())  # it was carried here, and must leave no trace
+    cast([(Pool(flame.radius, tile), open_spot(chance, terrain)), (pool, flame.at)], sightlines, set())
 
     def lit(place: Vec) -> bool:
         return abs(place - flame.at) <= flame.radius and terrain.clear_line(flame.at, place)
@@ -75,27 +75,39 @@ def test_a_cone_ends_where_the_rules_end_sight(seed: int) -> None:
     chance = Random(seed)
     rows = rubble(chance)
     terrain = Terrain(rows)
-    eye = open_spot(chance, terrain)
-    ends = Sightlines(rows).fan(eye, (3, 9), chance.uniform(-7, 7), 0.96).ends()
-    # Half-way between two rays is where a corner that was missed would show.
-    for one, other in pairwise(ends):
-        if abs(np.angle(one / other)) > 1e-3:
-            between = complex(one + other) / 2
-            true_end = terrain.ray_end(eye, eye + between / abs(between) * 9)
-            assert abs(eye + between - true_end) < 0.02
+    gazes = [
+        Gaze(open_spot(chance, terrain), 3, far, chance.choice([0, np.pi / 4, chance.uniform(-7, 7)]), half_angle)
+        for far, half_angle in ((9, 0.96), (3, 0.96), (12, np.pi), (9, 0.2), (6, 2.5))
+    ]
+    fan = Sightlines(rows).fan(gazes)
+    for index, (eye, _, far, *_) in enumerate(gazes):
+        ends = fan.ends()[fan.gazes == index]
+        assert len(ends) > 4
+        # Half-way between two rays is where a corner that was missed would show.
+        for one, other in pairwise(ends):
+            if abs(np.angle(one / other)) > 1e-3:
+                between = complex(one + other) / 2
+                true_end = terrain.ray_end(eye, eye + between / abs(between) * far)
+                assert abs(eye + between - true_end) < 0.02
 
 
 def test_an_outline_keeps_its_corners_even_when_they_are_doubled() -> None:
-    assert set(corners_of(np.array([0, 1, 2, 2, 2 + 1j, 2 + 2j, 2 + 1.5j]))) == {0, 2, 2 + 2j, 2 + 1.5j}
+    (outline,) = outlines(np.array([0, 1, 2, 2, 2 + 1j, 2 + 2j, 2 + 1.5j]), np.zeros(7, int))
+    assert set(outline) == {0, 2, 2 + 2j, 2 + 1.5j}
+
+
+def test_outlines_that_lie_end_to_end_keep_their_ends() -> None:
+    one, other = outlines(np.arange(6) + 0j, np.array([0, 0, 0, 1, 1, 1]))
+    assert (list(one), list(other)) == ([0, 2], [3, 5])
 
 
 def test_nothing_passes_between_walls_that_touch_at_a_corner() -> None:
-    fan = Sightlines([".#.", "#..", "..."]).fan(0j, (5,), np.pi / 4, np.pi / 4)
+    fan = Sightlines([".#.", "#..", "..."]).fan([Gaze(0j, 5, 5, np.pi / 4, np.pi / 4)])
     assert fan.lengths.max() < 0.71
 
 
 def test_a_flame_inside_a_wall_lights_nothing() -> None:
-    assert not Sightlines([".#."]).fan(1 + 0j, (5,)).lengths.any()
+    assert not Sightlines([".#."]).fan([Gaze(1 + 0j, 5, 5)]).lengths.any()
 
 
 def test_light_comes_through_a_door_only_while_it_is_open() -> None:
@@ -159,6 +171,6 @@ def test_spans_hold_every_pixel_of_their_polygons_once(seed: int) -> None:
     for polygon in polygons:
         pygame.draw.polygon(sheet, "white", pixels(polygon))
         pygame.draw.aalines(sheet, "white", True, pixels(polygon))
-    for span in spans_of(polygons, lens):
+    for span in spans_of(slices_of(polygons, lens), lens):
         times[span.left : span.right, span.top : span.bottom] += 1
     assert (times[pygame.surfarray.array_red(sheet) > 0] == 1).all()

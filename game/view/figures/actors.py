@@ -4,15 +4,16 @@ import cmath
 import math
 
 from game.session.scene import Figure
+from game.view.art import Blit
 from game.view.figures import fire
 from game.view.figures.devouring import swallowed
 from game.view.figures.goose import goose
 from game.view.figures.grips import gear
-from game.view.figures.motion import WALKING, Motion
+from game.view.figures.motion import WALKING, Motion, Shown
 from game.view.figures.people import BEATS, STEPS, lying, standing
 from game.view.figures.postures import POSTURES, posture_name, thrust
-from game.view.figures.rig import RISE, Costume, Pose, place
-from game.view.figures.sprites import Blit, sprite, store
+from game.view.figures.rig import RISE, Costume, Pose, lay, place, turned
+from game.view.figures.sprites import sprite, store
 from game.view.figures.tints import Tint
 from game.view.lens import Lens
 from game.world.geometry import Vec, bearing, heading
@@ -21,7 +22,8 @@ PRONE = frozenset({"downed", "killed", "grabbed", "thrown"})
 FLASH_SECONDS = 0.07
 _RECOIL_SECONDS = 0.2
 _FALL_SECONDS = 0.16
-_MOST_FRAMES_LATE = 18
+_MOST_FRAMES_LATE = 4
+_OLDEST_POSE = 0.2  # seconds; one from before he left the screen will not do
 
 
 def is_prone(figure: Figure) -> bool:
@@ -34,31 +36,51 @@ def recoil(motion: Motion, t: float) -> Vec:
 
 
 def draw_actor(
-    blits: list[Blit], lens: Lens, figure: Figure, motion: Motion, holder: Figure | None, t: float, flashes: bool
+    blits: list[Blit],
+    lens: Lens,
+    figure: Figure,
+    motion: Motion,
+    holder: Figure | None,
+    t: float,
+    flashes: bool,
+    resting: bool,
 ) -> None:
+    """One who is `resting` may keep the last frame's pose."""
+    x, y = lens.to_screen(figure.at + recoil(motion, t))
+    if figure.look == "ballista":
+        _draw_ballista(blits, _costume(lens, figure, motion, t, flashes), figure, motion, x, y, t)
+    elif holder or is_prone(figure):
+        motion.shown = None
+        _draw_prone(blits, lens, _costume(lens, figure, motion, t, flashes), figure, motion, holder, t)
+    else:
+        shown = motion.shown
+        if shown and shown.tile == lens.tile and _can_wait(figure, motion, t - shown.t, resting):
+            motion.frames_late += 1
+        else:
+            costume = _costume(lens, figure, motion, t, flashes)
+            pose = (_goose_pose if figure.look == "goose" else _pose)(costume, figure, motion, t)
+            shown = motion.shown = Shown(lens.tile, t, pose, turned(pose.pieces, figure.facing))
+            motion.frames_late = 0
+        lay(blits, shown.images, x, y)
+        if shown.pose.flame is not None:
+            flame = shown.pose.flame * cmath.rect(lens.tile, figure.facing)
+            fire.burn(blits, x + flame.real, y + flame.imag, lens.tile, 0.8, t, motion.quirk, -figure.velocity.real / 8)
+
+
+def _can_wait(figure: Figure, motion: Motion, age: float, resting: bool) -> bool:
+    """When a whole crowd changes at once, some keep their last pose for a few frames. A blow never waits."""
+    if figure.state in ("windup", "attack", "recovery") or age > _OLDEST_POSE:
+        return False
+    if resting:
+        return True
+    return store.overworked and motion.frames_late < _MOST_FRAMES_LATE - motion.quirk % 3  # or all give up together
+
+
+def _costume(lens: Lens, figure: Figure, motion: Motion, t: float, flashes: bool) -> Costume:
     tint: Tint = "fire" if figure.lit else "moon"
     if flashes and motion.wounded and t - motion.struck_at < FLASH_SECONDS:
         tint = "flash"
-    costume = Costume(figure.look, "abc"[motion.quirk % 3], tint, lens.tile)
-    x, y = lens.to_screen(figure.at + recoil(motion, t))
-    if figure.look == "ballista":
-        _draw_ballista(blits, costume, figure, motion, x, y, t)
-    elif holder or is_prone(figure):
-        _draw_prone(blits, lens, costume, figure, motion, holder, t)
-    else:
-        # When a whole crowd changes at once, some keep their last pose for a few frames. A blow never waits.
-        patient = motion.frames_late < _MOST_FRAMES_LATE - motion.quirk % 12  # or all would give up together
-        can_wait = store.overworked and patient and not thrust(figure.state, figure.progress)
-        if can_wait and motion.shown and motion.shown[0] == lens.tile:
-            pose = motion.shown[1]
-            motion.frames_late += 1
-        else:
-            pose = (_goose_pose if figure.look == "goose" else _pose)(costume, figure, motion, t)
-            motion.shown, motion.frames_late = (lens.tile, pose), 0
-        place(blits, pose.pieces, x, y, figure.facing)
-        if pose.flame is not None:
-            flame = pose.flame * cmath.rect(lens.tile, figure.facing)
-            fire.burn(blits, x + flame.real, y + flame.imag, lens.tile, 0.8, t, motion.quirk, -figure.velocity.real / 8)
+    return Costume(figure.look, "abc"[motion.quirk % 3], tint, lens.tile)
 
 
 def _pose(costume: Costume, figure: Figure, motion: Motion, t: float) -> Pose:
@@ -69,7 +91,7 @@ def _pose(costume: Costume, figure: Figure, motion: Motion, t: float) -> Pose:
         step = int(motion.stride * STEPS) % STEPS
         drift = round((cmath.phase(figure.velocity) - figure.facing) * 8 / math.tau) % 8
         # Tying the loop to two strides keeps the number of poses small.
-        beat = int(motion.stride * STEPS) % BEATS
+        beat = int(motion.stride * STEPS) % BEATS if period else 0
     elif period:
         beat = int((t / period + motion.quirk % 64 / 64) * BEATS) % BEATS
     reach = 0.0 if period else round(thrust(figure.state, figure.progress) * 12) / 12

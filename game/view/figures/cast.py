@@ -1,10 +1,13 @@
 """Follows the scene from tick to tick, and draws all that is on the ground in its order."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
 
 from game.session.scene import Figure, Prop, Scene
+from game.view.allowance import Allowance
+from game.view.art import Blit
 from game.view.figures import marks
 from game.view.figures.actors import draw_actor, is_prone
 from game.view.figures.devouring import CHEWS, bite
@@ -12,7 +15,7 @@ from game.view.figures.effects import Effects
 from game.view.figures.maw import Maw
 from game.view.figures.motion import NEVER, Motion, quirk
 from game.view.figures.props import draw_prop, draw_shot, lies_flat, light_at
-from game.view.figures.sprites import Blit, sprite, store
+from game.view.figures.sprites import sprite, store
 from game.view.lens import Lens
 from game.view.options import ViewOptions
 from game.world.events import Alert, Blow, Devoured, Did, Event, Hit, Restored
@@ -20,11 +23,13 @@ from game.world.geometry import TICK, heading, unit
 
 _MARGIN = 2.0  # tiles: a spear shows before its owner does
 _MOST_BLOWS = 32
+_CROWD = 12  # of more figures than this, each moves on every frame but takes a new pose on every other
 
 
 class Cast:
     def __init__(self, options: ViewOptions) -> None:
         self.options = options
+        self._frames = 0
         self._forget()
 
     def _forget(self) -> None:
@@ -50,7 +55,7 @@ class Cast:
             self._note(event, scene)
         self._effects.update(scene, news, self.options)
 
-    def draw_ground(self, surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
+    def decals(self, lens: Lens, scene: Scene) -> list[Blit]:
         """Stains, litter and ripples, in their own colours: the light falls on them afterwards."""
         blits: list[Blit] = []
         for stain in scene.stains:
@@ -59,15 +64,18 @@ class Cast:
                 image = sprite("effects/stain", lens.tile, "abc"[own % 3] if self.options.gore else "mild")
                 blits.append(image.at(*lens.to_screen(stain.at), own % 8 * 0.785))
         self._effects.particles.draw_ground(blits, lens, scene.t, self.options.gore)
-        surface.fblits(blits)
+        return blits
 
-    def draw_bodies(self, surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
-        store.begin_frame()
+    def draw_bodies(self, surface: pygame.Surface, lens: Lens, scene: Scene, limit: Allowance | None = None) -> None:
+        """With no `limit`, every pose and angle is exact, however long that takes."""
+        store.begin_frame(limit or Allowance(math.inf))
         figures = [figure for figure in scene.figures if lens.shows(figure.at, _MARGIN)]
         props = [prop for prop in scene.props if lens.shows(prop.at, _MARGIN)]
         blits = _shadows(lens, figures, props)
         bodies: list[Figure | Prop] = [*props, *figures]
         gaping = {one.id for one in figures if one.state == "devouring" and bite(one.progress).mouth == "gape"}
+        self._frames += 1
+        crowd = limit is not None and len(figures) > _CROWD
         for body in sorted(bodies, key=lambda body: _depth(body, gaping)):
             if isinstance(body, Prop):
                 draw_prop(blits, lens, body, light_at(body.at, scene.flames), scene.t, self._rung.get(body.id, NEVER))
@@ -77,7 +85,9 @@ class Cast:
                 self._maw(body, scene.t).draw(surface, lens, body, self._motion(body), scene.t, self.options.flashes)
             else:
                 holder = next((f for f in scene.figures if f.id == body.held_by), None) if body.held_by else None
-                draw_actor(blits, lens, body, self._motion(body), holder, scene.t, self.options.flashes)
+                motion = self._motion(body)
+                resting = crowd and (self._frames + motion.quirk) % 2 == 0
+                draw_actor(blits, lens, body, motion, holder, scene.t, self.options.flashes, resting)
         for shot in scene.shots:
             draw_shot(blits, lens, shot, scene.t)
         self._effects.particles.draw_air(blits, lens, scene.t)

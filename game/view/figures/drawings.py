@@ -4,7 +4,7 @@ import io
 import math
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree import ElementTree
 from xml.sax.saxutils import quoteattr
 
@@ -63,13 +63,7 @@ def drawing(name: str) -> Drawing:
 def rasterise(name: str, variant: str, tint: Tint, scale: float, length: float) -> tuple[pygame.Surface, complex]:
     """A drawing at `scale` pixels to a tile, cropped, and the pixel of its pivot. A `length` of 0 means its own."""
     art = drawing(name)
-    left, top, width, height = (side * scale for side in art.box)
-    x, y = math.ceil(-left), math.ceil(-top)
-    source = (
-        f'<svg width="{math.ceil(width) + 2}" height="{math.ceil(height) + 2}">'
-        f'<g transform="translate({x} {y}) scale({scale / UNITS_PER_TILE})">{_shapes(name, variant, tint)}</g></svg>'
-    )
-    image = pygame.image.load(io.BytesIO(source.encode()), "part.svg")
+    image, x, y = _read(name, variant, tint, scale)
     if length and art.length:
         start, end = (x + round(edge * scale) for edge in art.stretch)
         image = _stretched(image, start, end, round((length - art.length) * scale))
@@ -78,6 +72,18 @@ def rasterise(name: str, variant: str, tint: Tint, scale: float, length: float) 
     cropped = pygame.Surface(used.size, pygame.SRCALPHA)
     cropped.blit(image, (-used.x, -used.y))
     return cropped, complex(x - used.x, y - used.y)
+
+
+@lru_cache(maxsize=48)
+def _read(name: str, variant: str, tint: Tint, scale: float) -> tuple[pygame.Surface, int, int]:
+    """A drawing and its pivot. An arm is asked for at many lengths."""
+    left, top, width, height = (side * scale for side in drawing(name).box)
+    x, y = math.ceil(-left), math.ceil(-top)
+    source = (
+        f'<svg width="{math.ceil(width) + 2}" height="{math.ceil(height) + 2}">'
+        f'<g transform="translate({x} {y}) scale({scale / UNITS_PER_TILE})">{_shapes(name, variant, tint)}</g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(source.encode()), "part.svg"), x, y
 
 
 @cache

@@ -3,7 +3,8 @@
 import math
 from functools import lru_cache
 
-from game.view.figures.sprites import Blit, Sprite, sprite
+from game.view.art import Blit
+from game.view.figures.sprites import Sprite, sprite
 
 _FRAMES = 8
 _FRAMES_PER_SECOND = 13

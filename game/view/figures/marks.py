@@ -6,8 +6,9 @@ import math
 import pygame
 
 from game.session.scene import Figure
+from game.view.art import Blit
 from game.view.figures.motion import Motion
-from game.view.figures.sprites import Blit, sprite
+from game.view.figures.sprites import sprite
 from game.view.lens import Lens
 from game.world.events import Blow
 from game.world.geometry import Vec, heading, unit
@@ -72,7 +73,7 @@ def _draw_meter(blits: list[Blit], name: str, scale: float, x: float, y: float, 
 
 def draw_threat(blits: list[Blit], lens: Lens, figure: Figure, motion: Motion) -> None:
     """A star swells on the point of a weapon that is about to strike."""
-    point = motion.shown[1].point if motion.shown else _BOLT_HEAD
+    point = motion.shown.pose.point if motion.shown else _BOLT_HEAD
     stage = min(3, int(figure.progress * 4))
     star = sprite("effects/glint", lens.tile * (0.6 + 0.2 * stage), "threat")
     blits.append(star.at(*lens.to_screen(figure.at + point * heading(figure.facing)), stage * 0.4))

@@ -6,6 +6,7 @@ import math
 import pygame
 
 from game.session.scene import Figure, Scene
+from game.view.art import Blit
 from game.view.figures import fire
 from game.view.figures.actors import FLASH_SECONDS, recoil
 from game.view.figures.devouring import Bite, bite
@@ -14,7 +15,7 @@ from game.view.figures.grips import Gear, Grip, grip
 from game.view.figures.motion import Motion
 from game.view.figures.postures import thrust
 from game.view.figures.rig import RISE, Costume, place, thing_file
-from game.view.figures.sprites import Blit, sprite
+from game.view.figures.sprites import sprite
 from game.view.figures.tendrils import Colour, Tendrils
 from game.view.lens import Lens
 from game.world.geometry import Vec, capped, heading, unit

@@ -3,8 +3,9 @@
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.view.figures.rig import Pose
+from game.view.figures.rig import Images, Pose
 from game.world.geometry import Vec
 
 NEVER = -1e9
@@ -15,6 +16,15 @@ WALKING = 0.25  # tiles a second; anything slower is a shove, not a step
 def quirk(name: str) -> int:
     """A number of one's own, the same in every run, so that no two men look or move quite alike."""
     return zlib.crc32(name.encode())
+
+
+class Shown(NamedTuple):
+    """How a standing figure was last posed."""
+
+    tile: int
+    t: float
+    pose: Pose
+    images: Images
 
 
 @dataclass(slots=True)
@@ -33,7 +43,7 @@ class Motion:
     wounded: bool = False  # by that last blow, which he did not block
     shot_at: float = NEVER
     gulped_at: float = NEVER
-    shown: tuple[int, Pose] | None = None  # the tile size and the pose of the last frame
+    shown: Shown | None = None
     frames_late: int = 0
 
     def advance(self, seconds: float, speed: float) -> None:

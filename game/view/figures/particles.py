@@ -6,7 +6,8 @@ import random
 from collections import deque
 from dataclasses import dataclass
 
-from game.view.figures.sprites import Blit, Sprite, sprite
+from game.view.art import Blit
+from game.view.figures.sprites import Sprite, sprite
 from game.view.figures.tints import Tint
 from game.view.lens import Lens
 from game.world.geometry import Vec

@@ -5,11 +5,12 @@ import math
 from functools import lru_cache
 
 from game.session.scene import Flame, Prop, Shot
+from game.view.art import Blit
 from game.view.figures import fire
 from game.view.figures.drawings import drawing
 from game.view.figures.motion import quirk
 from game.view.figures.rig import RISE, thing_file
-from game.view.figures.sprites import Blit, sprite
+from game.view.figures.sprites import sprite
 from game.view.figures.tints import Tint
 from game.view.lens import Lens
 from game.world.geometry import Vec

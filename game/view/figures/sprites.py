@@ -7,17 +7,18 @@ from functools import lru_cache
 
 import pygame
 
+from game.view.allowance import Allowance
+from game.view.art import Blit
 from game.view.figures.drawings import drawing, rasterise
 from game.view.figures.tints import Tint
 
-Blit = tuple[pygame.Surface, tuple[float, float]]
 Turned = tuple[pygame.Surface, int, int]  # an image, and its top left corner from the pivot
 
 MEMORY = 32 * 2**20
+_MASTERS_SHARE = 0.45
 _OVERSAMPLE = 2  # turning a double-sized master while halving it keeps outlines sharp
-_TURNS_PER_FRAME = 12  # beyond these, a neighbouring angle stands in until a later frame
-_TURNS_PER_MASTER = 8  # reading a drawing costs about as much as this many turns
-_OVERDRAFT = 24
+_COST_TO_TURN, _COST_TO_READ = 0.05, 0.3
+_OVERDRAFT = 0.15  # even the busiest frame turns a few, or a long fight would be drawn ever more roughly
 
 
 class Sprite:
@@ -44,7 +45,7 @@ class Sprite:
     def _prepare(self) -> tuple[pygame.Surface, complex]:
         if self._master is None:
             self._master = rasterise(*self._recipe)
-            store.turns_left -= _TURNS_PER_MASTER
+            store.allowance.spend(_COST_TO_READ)
             store.keep(self, None, self._master[0])
         return self._master
 
@@ -55,23 +56,40 @@ class Sprite:
             del self._turned[step]
 
     def _turn(self, step: int) -> Turned:
-        if store.turns_left <= 0:
+        quarter = self._steps // 4
+        for quarters in (1, 2, 3):
+            if known := self._turned.get((step - quarters * quarter) % self._steps):
+                return self._keep(step, _by_quarters(known, quarters))
+        if store.overworked:
             for off in (1, -1, 2, -2):
                 if near := self._turned.get((step + off) % self._steps):
                     return near
-        store.turns_left -= 1
+        store.allowance.spend(_COST_TO_TURN)
         master, pivot = self._prepare()
-        angle = step / self._steps_per_radian
-        if step:
+        quarters, rest = divmod(step, quarter)  # the same pixels, whichever of the four was asked for first
+        angle = rest / self._steps_per_radian
+        if rest:
             image = pygame.transform.rotozoom(master, -math.degrees(angle), 1 / _OVERSAMPLE)
         else:
             image = pygame.transform.smoothscale_by(master, 1 / _OVERSAMPLE)
         centre = (complex(*master.get_size()) / 2 - pivot) * cmath.rect(1 / _OVERSAMPLE, angle)
         used = image.get_bounding_rect()
         corner = centre - complex(*image.get_size()) / 2 + complex(*used.topleft)
-        turned = self._turned[step] = image.subsurface(used).copy(), round(corner.real), round(corner.imag)
+        first = image.subsurface(used), round(corner.real), round(corner.imag)
+        return self._keep(step, _by_quarters(first, quarters))
+
+    def _keep(self, step: int, turned: Turned) -> Turned:
+        self._turned[step] = turned
         store.keep(self, step, turned[0])
         return turned
+
+
+def _by_quarters(turned: Turned, quarters: int) -> Turned:
+    """A copy turned clockwise by right angles, which loses nothing and takes a tenth of the time of any other angle."""
+    image, left, top = turned
+    one, other = (complex(x, y) * 1j**quarters for x, y in ((left, top), (left + image.width, top + image.height)))
+    corner = round(min(one.real, other.real)), round(min(one.imag, other.imag))
+    return pygame.transform.rotate(image, -90 * quarters), *corner
 
 
 class _Store:
@@ -79,25 +97,31 @@ class _Store:
 
     def __init__(self) -> None:
         self.size = 0
-        self.turns_left = _TURNS_PER_FRAME
-        self._kept: deque[tuple[Sprite, int | None, int]] = deque()
+        self.begin_frame(Allowance(math.inf))
+        self._masters: deque[tuple[Sprite, int | None, int]] = deque()
+        self._turned = self._masters.copy()
+        self._masters_size = 0
 
-    def begin_frame(self) -> None:
-        self.turns_left = _TURNS_PER_FRAME
+    def begin_frame(self, allowance: Allowance) -> None:
+        self.allowance, self._limit = allowance, min(allowance.left - _OVERDRAFT, 0)
 
     @property
     def overworked(self) -> bool:
         """So much has been made in this frame that whatever can wait for the next one should."""
-        return self.turns_left < -_OVERDRAFT
+        return self.allowance.left < self._limit
 
     def keep(self, owner: Sprite, step: int | None, image: pygame.Surface) -> None:
         size = image.width * image.height * 4 + 400  # with the surface's own overhead
-        while self._kept and self.size + size > MEMORY:
-            old_owner, old_step, old_size = self._kept.popleft()
+        while self.size and self.size + size > MEMORY:
+            # A master is far dearer to make again, so turned images go first.
+            crowded = self._masters_size > MEMORY * _MASTERS_SHARE or not self._turned
+            old_owner, old_step, old_size = (self._masters if crowded else self._turned).popleft()
             old_owner.forget(old_step)
             self.size -= old_size
-        self._kept.append((owner, step, size))
+            self._masters_size -= old_size * crowded
+        (self._masters if step is None else self._turned).append((owner, step, size))
         self.size += size
+        self._masters_size += size * (step is None)
 
 
 store = _Store()

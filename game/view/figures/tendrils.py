@@ -2,8 +2,11 @@
 
 import cmath
 import math
+from functools import lru_cache
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.world.geometry import Vec
 
@@ -12,7 +15,8 @@ FLESH = (11, 9, 18)
 _JOINTS = 10
 # Each tendril's angle from straight ahead, and its length in tiles. The first two are the ones that reach.
 _ROOTS = ((-1.45, 0.62), (1.45, 0.62), (-2.05, 0.8), (2.1, 0.74), (-2.6, 0.85), (2.58, 0.92), (3.12, 1.1))
-_WIDTHS = [0.1 * (1 - joint / _JOINTS) ** 0.9 for joint in range(_JOINTS + 1)]
+_WIDTHS = 0.1 * np.linspace(1, 0, _JOINTS + 1) ** 0.9
+_LAST, _NEXT = (np.clip(np.arange(_JOINTS + 1) + step, 0, _JOINTS) for step in (-1, 1))
 
 
 class Tendrils:
@@ -45,27 +49,26 @@ class Tendrils:
                 chain[joint] = rest if settle else left_behind + (rest - left_behind) * pull
 
     def draw(self, surface: pygame.Surface, centre: complex, tile: int, rim: Colour) -> None:
-        border = max(1.2, tile * 0.026)
-        rims, cores = [], []
-        for chain in self._chains:
-            spine = [centre + joint * tile for joint in chain]
-            tangents = [b - a for a, b in zip(spine[:1] + spine, spine[1:] + spine[-1:], strict=False)]
-            normals = [along * 1j / (abs(along) or 1) for along in tangents]
-            rims.append(_outline(spine, normals, [width * tile + border for width in _WIDTHS[:-1]]))
-            cores.append(_outline(spine, normals, [width * tile for width in _WIDTHS[:-2]]))
+        spines = np.array(self._chains) * tile + centre
+        tangents = spines[:, _NEXT] - spines[:, _LAST]
+        normals = tangents * 1j / np.maximum(np.abs(tangents), 1e-9)
         # All rims go down before any flesh, so that tendrils which cross run together.
-        for colour, outlines in ((rim, rims), (FLESH, cores)):
-            for outline in outlines:
+        for colour, (joints, widths) in zip((rim, FLESH), _ribs(tile), strict=True):
+            # On whole pixels, or the filled polygon and its smoothed edge would not meet.
+            points = (spines.take(joints, axis=1) + normals.take(joints, axis=1) * widths).round()
+            for outline in points.view(np.float64).reshape(len(_ROOTS), -1, 2).tolist():
                 pygame.draw.polygon(surface, colour, outline)
                 pygame.draw.aalines(surface, colour, False, outline)
 
 
-def _outline(spine: list[complex], normals: list[complex], widths: list[float]) -> list[tuple[int, int]]:
-    """Out along one side to a point at the joint after the last width, and back along the other."""
-    ribs = [(at, normal * width) for at, normal, width in zip(spine, normals, widths, strict=False)]
-    points = [at + rib for at, rib in ribs] + [spine[len(widths)]] + [at - rib for at, rib in reversed(ribs)]
-    # On whole pixels, or the filled polygon and its smoothed edge would not meet.
-    return [(round(point.real), round(point.imag)) for point in points]
+@lru_cache(maxsize=4)
+def _ribs(tile: int) -> list[tuple[NDArray[np.intp], NDArray[np.float64]]]:
+    """For the rim and the flesh, the joint and the width at each point: out along one side to the tip, and back."""
+    ribs = []
+    for tip, border in ((_JOINTS, max(1.2, tile * 0.026)), (_JOINTS - 1, 0)):
+        joints = tip - np.abs(np.arange(-tip, tip + 1))
+        ribs.append((joints, (_WIDTHS[joints] * tile + border) * np.sign(np.arange(tip, -tip - 1, -1))))
+    return ribs
 
 
 def _reach(base: Vec, goal: Vec, side: int, out: float, wave: float, gripping: bool) -> Vec:

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.view.allowance import Allowance
 from game.view.ground.painter import Chunk, Painter
 from game.view.lens import Lens
-from game.view.squares import CHUNK, area_of, keys_in, squares_under
+from game.view.squares import CHUNK, keys_in, squares_under
 from game.world.geometry import Cell
 
 _AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
 _FORESIGHT = 45  # frames
-_URGENT_LAYERS = 3  # a frame, for ground that is about to show; a running player needs under two
+_MOST_LAYERS = 3  # a frame, which keeps ahead of a running player
+_COST_OF_A_LAYER = 0.3
 
 
 class Chunks:
@@ -20,6 +22,7 @@ class Chunks:
         self._side = CHUNK * tile
         self._kept: dict[Cell, Chunk] = {}
         self._unfinished: dict[Cell, Iterator[None]] = {}
+        self._spare: list[pygame.Surface] = []  # new memory is slow
         self._window = pygame.Rect()
         self._wanted: list[Cell] = []  # the nearest last
         self._origin: tuple[int, int] | None = None
@@ -27,13 +30,27 @@ class Chunks:
     def __len__(self) -> int:
         return len(self._kept)
 
-    def on_screen(self, lens: Lens) -> list[tuple[Chunk, tuple[int, int]]]:
-        """Each chunk that shows, finished, with the pixel of its corner."""
+    def on_screen(self, lens: Lens) -> dict[Cell, Chunk]:
+        """Each chunk that shows, finished."""
         window = squares_under(lens)
         if window != self._window:
             self._move_to(window)
-        self._work_ahead(self._coming(lens))
-        return [(self._finished(key), area_of(lens, key).topleft) for key in keys_in(window)]
+        return {key: self._finished(key) for key in keys_in(window)}
+
+    def work_ahead(self, lens: Lens, allowance: Allowance) -> None:
+        """The first call paints all the ground round the screen, as a part of loading the level."""
+        loading, coming = self._origin is None, self._coming(lens)
+        if loading:
+            for key in self._wanted:
+                self._finished(key)
+        queue, painted = coming or self._wanted, 0
+        while queue and painted < _MOST_LAYERS:
+            if queue[-1] in self._kept and queue[-1] not in self._unfinished:
+                queue.pop()
+            elif allowance.grants(_COST_OF_A_LAYER) or coming:
+                painted += self._advance(queue[-1])
+            else:
+                break
 
     def _move_to(self, window: pygame.Rect) -> None:
         self._window = window
@@ -41,7 +58,7 @@ class Chunks:
         # One more ring is kept than is wanted, so that pacing to and fro repaints nothing.
         worth_keeping = ahead.inflate(2, 2)
         for key in [key for key in self._kept if not worth_keeping.collidepoint(key)]:
-            del self._kept[key]
+            self._spare.append(self._kept.pop(key).image)
             self._unfinished.pop(key, None)
 
         def rings_out(key: Cell) -> int:
@@ -61,14 +78,6 @@ class Chunks:
         soon = squares_under(Lens(lens.size, lens.tile, (x, y)))
         return [key for key in keys_in(soon) if key in self._unfinished or key not in self._kept]
 
-    def _work_ahead(self, coming: list[Cell]) -> None:
-        queue, layers = (coming, _URGENT_LAYERS) if coming else (self._wanted, 1)
-        while layers and queue:
-            if self._advance(queue[-1]):
-                layers -= 1
-            else:
-                queue.pop()
-
     def _finished(self, key: Cell) -> Chunk:
         while self._advance(key):
             pass
@@ -77,7 +86,7 @@ class Chunks:
     def _advance(self, key: Cell) -> bool:
         """Paints the next layer of a chunk, if it lacks any."""
         if key not in self._kept:
-            self._kept[key] = Chunk(pygame.Surface((self._side, self._side)))
+            self._kept[key] = Chunk(self._spare.pop() if self._spare else pygame.Surface((self._side, self._side)))
             self._unfinished[key] = self._painter.paint(key, self._kept[key])
         if key not in self._unfinished:
             return False

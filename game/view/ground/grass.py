@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.session.scene import Figure, Scene
-from game.view.art import sprite
+from game.view.art import Blit, sprite
 from game.view.ground.painter import chunks_near
 from game.view.ground.scatter import Piece, Scatter, northmost_first
 from game.view.lens import Lens
@@ -17,13 +17,14 @@ from game.view.themes import Theme
 from game.world.geometry import Vec, unit
 
 _PARTED = 0.85  # tiles from a figure within which tufts lean
+_HOLLOW = 1.3  # tiles across
 _LEAN_STEP = 10  # degrees; each step is a cached sprite
 _FIRELIT: Colour = (255, 232, 150)
 
 
 @lru_cache(maxsize=4)
 def _hollow(colour: str, tile: int) -> pygame.Surface:
-    across = np.linspace(-1, 1, round(tile * 1.3))
+    across = np.linspace(-1, 1, round(tile * _HOLLOW))
     image = pygame.Surface((len(across),) * 2, pygame.SRCALPHA)
     image.fill(colour)
     pygame.surfarray.pixels_alpha(image)[:] = np.clip((1 - np.hypot(across[:, None], across)) * 900, 0, 255)
@@ -35,13 +36,13 @@ class Grass:
         self._scatter = scatter
         self._floor = theme.textures["thicket"].colours[0]
 
-    def part(self, surface: pygame.Surface, lens: Lens, scene: Scene) -> None:
+    def parted(self, lens: Lens, scene: Scene) -> Iterator[Blit]:
         """Before the light."""
         hollow = _hollow(self._floor, lens.tile)
         for figure in self._waders(lens, scene):
-            surface.blit(hollow, hollow.get_rect(center=lens.to_screen(figure.at)))
+            yield hollow, lens.to_screen(figure.at - _HOLLOW / 2 * (1 + 1j))
             for tuft, at, lean in self._pushed(figure, scene.t):
-                surface.blit(*sprite(f"ground/{tuft.art}", lens.tile, lean).at(lens.to_screen(at)))
+                yield sprite(f"ground/{tuft.art}", lens.tile, lean).at(lens.to_screen(at))
 
     def cover(self, surface: pygame.Surface, lens: Lens, scene: Scene, moon: Colour) -> None:
         """After the bodies: the tufts in front of each stand over him."""

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pygame
@@ -20,6 +20,10 @@ from game.view.lens import Lens
 from game.view.squares import CHUNK
 from game.world.geometry import Cell, Vec, cell_of
 
+# Added to the ground before the light multiplies it. That lifts the shadows in the light's own colour, as a warm glow
+# round a flame and a blue haze elsewhere, with no second light map.
+HAZE = (30, 20, 18)
+
 _FINE = 5  # built things have sharper corners than grown ones, so their fields have this many cells to a tile
 
 # Each profile is clear up to a level that noise alone cannot reach, or chunks that skip the layer would show a seam.
@@ -33,7 +37,8 @@ _SHORE = fields.profile(
 )
 _FOAM = fields.profile({0.57: (225, 245, 240, 0), 0.59: (225, 245, 240, 170), 0.62: (225, 245, 240, 0)})
 _DEEP = fields.profile({0.22: (255, 255, 255, 0), 0.25: (255, 255, 255, 80), 0.48: (255, 255, 255, 110), 0.51: _WHOLE})
-_RIPPLING = fields.profile({0.56: (0, 0, 0, 255), 0.75: _WHOLE})
+_RIPPLES_FROM = 0.56
+_RIPPLING = fields.profile({_RIPPLES_FROM: (0, 0, 0, 255), 0.75: _WHOLE})
 _SHADOW = fields.profile({0.3: (10, 10, 30, 0), 0.6: (10, 10, 30, 135)})
 _FACE = fields.profile({0.25: (20, 20, 26, 0), 0.36: (20, 20, 26, 255), 0.6: (26, 26, 32, 255), 0.72: _WHOLE})
 _TOP = fields.profile({0.24: (20, 18, 24, 0), 0.36: (20, 18, 24, 255), 0.64: (22, 20, 26, 255), 0.76: _WHOLE})
@@ -44,6 +49,7 @@ _WOODS = fields.profile({0.3: (0, 0, 0, 0), 0.5: (0, 0, 0, 120), 0.53: _WHOLE})
 class Chunk:
     image: pygame.Surface
     water: pygame.Surface | None = None  # white where ripples show
+    water_area: pygame.Rect = field(default_factory=pygame.Rect)  # and black outside this
 
 
 def chunk_of(place: Vec) -> Cell:
@@ -99,6 +105,7 @@ class Painter:
         for piece in self._decor.get(key, ()):
             art = sprite(f"decor/{piece.kind}", tile, round(math.degrees(piece.facing)) % 360)
             self._cover(chunk, *art.at(lens.to_screen(piece.at)))
+        image.fill(HAZE, None, pygame.BLEND_RGB_ADD)
 
     def _land(self, key: Cell, image: pygame.Surface) -> Iterator[None]:
         site, under = self._site, self._textures.under
@@ -127,6 +134,9 @@ class Painter:
         chunk.image.blit(fields.layer(shore, _FOAM))
         chunk.water = pygame.Surface(chunk.image.size)
         chunk.water.blit(fields.layer(shore, _RIPPLING))
+        columns, rows = (np.flatnonzero(shore.max(axis) > _RIPPLES_FROM) for axis in (0, 1))
+        if len(rows):
+            chunk.water_area.update(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
         yield
 
     def _walls(self, key: Cell, chunk: Chunk) -> Iterator[None]:

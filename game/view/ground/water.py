@@ -7,8 +7,11 @@ import pygame
 
 from game.view.ground import fields
 from game.view.ground.patterns import Block
-from game.view.squares import CHUNK
+from game.view.squares import CHUNK, workspace
+from game.world.geometry import Cell
 
+RIPPLE_SECONDS = 1 / 12
+_TURNS = 5
 _CREST = pygame.Color(190, 190, 170)
 _CALM = fields.profile({0.38: (0, 0, 0, 255), 0.75: (255, 255, 255, 255)})
 
@@ -35,22 +38,23 @@ class Ripples:
                 block.shape(_CREST, spine + belly[::-1])
         self._crests = _doubled(block.finished())
         self._calm = _doubled(fields.layer(fields.noise(self._side, {3: 0.35, 7: 0.3}, seed=5) + 0.5, _CALM))
-        self._now = pygame.Surface((self._side, self._side))
-        self._scratch = self._now.copy()
+        self._scratch = workspace(tile)
 
-    def draw(self, surface: pygame.Surface, waters: list[tuple[pygame.Surface, tuple[int, int]]], t: float) -> None:
-        """`waters` holds each chunk's mask, with the pixel of its corner."""
-        if not waters:
-            return
-        self._now.blit(self._crests, self._scrolled(t * 0.2, 0.08 * math.sin(t * 0.9)))
-        self._now.blit(self._calm, self._scrolled(-t * 0.25, t * 0.4), special_flags=pygame.BLEND_RGB_MULT)
-        for mask, corner in waters:
-            self._scratch.blit(self._now)
-            self._scratch.blit(mask, special_flags=pygame.BLEND_RGB_MIN)
-            surface.blit(self._scratch, corner, special_flags=pygame.BLEND_RGB_ADD)
+    def draw(self, square: pygame.Surface, mask: pygame.Surface, part: pygame.Rect, t: float) -> None:
+        now = self._scratch
+        now.blit(self._crests, part, self._scrolled(part, t * 0.2, 0.08 * math.sin(t * 0.9)))
+        now.blit(self._calm, part, self._scrolled(part, -t * 0.25, t * 0.4), pygame.BLEND_RGB_MULT)
+        now.blit(mask, part, part, pygame.BLEND_RGB_MIN)
+        square.blit(now, part, part, pygame.BLEND_RGB_ADD)
 
-    def _scrolled(self, x: float, y: float) -> tuple[int, int]:
-        return round(x * self._tile) % self._side - self._side, round(y * self._tile) % self._side - self._side
+    def _scrolled(self, part: pygame.Rect, x: float, y: float) -> pygame.Rect:
+        return part.move(-round(x * self._tile) % self._side, -round(y * self._tile) % self._side)
+
+
+def ripple_time(square: Cell, t: float) -> float:
+    """The moment that a square's water shows. The crests drift a pixel in a step, and the squares take turns."""
+    turn = (square[0] + 2 * square[1]) % _TURNS / _TURNS
+    return (math.floor(t / RIPPLE_SECONDS + turn + 1e-6) - turn) * RIPPLE_SECONDS
 
 
 @lru_cache(maxsize=2)

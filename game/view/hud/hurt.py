@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 import pygame
 
 from game.session.scene import Scene
-from game.view.vignette import vignette
+from game.view.vignette import rim
 from game.world.events import Event, Hit
 
 _FLASH_SECONDS = 0.45
 _LOW_HEALTH = 0.35
-_DEPTH = 0.11  # deeper, and it would hide the enemies at the edge of a fight
-_STEPS = 2  # it deepens by being laid on again, which is far cheaper than a blit with an opacity of its own
+_RED, _DEEPEST = (170, 14, 18), 210
+_STEPS = 3
 
 
 class Hurt:
@@ -24,12 +24,8 @@ class Hurt:
             self._struck_at = scene.t
 
     def draw(self, surface: pygame.Surface, scene: Scene, flashes: bool) -> None:
-        strength = 1 / _STEPS if scene.viewer.health <= scene.viewer.max_health * _LOW_HEALTH else 0.0
+        strength = 0.6 if scene.viewer.health <= scene.viewer.max_health * _LOW_HEALTH else 0.0
         if flashes and self._struck_at is not None:
             strength = max(strength, 1 - (scene.t - self._struck_at) / _FLASH_SECONDS)
-        # Asked for on every frame, so that they are made on the first and not at the first blow.
-        stain = vignette(surface.size, (255, 255, 255), (255, 150, 120), _DEPTH)
-        blush = vignette(surface.size, (0, 0, 0), (46, 0, 0), _DEPTH)
-        for _ in range(round(strength * _STEPS)):
-            surface.fblits(stain, pygame.BLEND_RGB_MULT)
-            surface.fblits(blush, pygame.BLEND_RGB_ADD)
+        if step := round(strength * _STEPS):
+            surface.fblits(rim(surface.size, (*_RED, _DEEPEST * step // _STEPS)))

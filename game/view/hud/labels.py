@@ -10,7 +10,7 @@ from game.session.scene import Offer, Scene
 from game.view.hud.widgets import blank, column, icon, keycap, plate, row, words
 from game.view.lens import Lens
 from game.view.palette import BLOOD, BONE, INK, MIST, POND, SLATE
-from game.view.strokes import broken_circle
+from game.view.strokes import small_circle
 
 _MOST_SPEAKERS = 4
 _OVER_HEAD, _OVER_ICON, _CLEAR_OF_BODY = 0.6, 1.5, 0.85  # tiles
@@ -25,7 +25,7 @@ def draw_offers(
     areas: list[Rect] = []
     for offers in by_target.values():
         at, allowed = offers[0].at, any(offer.allowed for offer in offers)
-        broken_circle(surface, lens, at, 0.52, POND if allowed else BLOOD, 0.8, barb=0 if allowed else 0.1)
+        small_circle(surface, lens, at, 0.52, POND if allowed else BLOOD, 0.8, barb=0 if allowed else 0.1)
         choices = tuple((prompts.get(offer.verb, "?"), offer.label, offer.allowed) for offer in offers)
         panel = _offer_panel(choices, tuple(dict.fromkeys(offer.why for offer in offers if offer.why)), em)
         # Below both the target and the player, so that it hides neither, nor the icon over a head.
