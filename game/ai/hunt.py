@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.beliefs import Lead
-from game.content.level import GRASS, WATER
+from game.content.level import GRASS, WALL, WATER
 from game.world import light
 from game.world.flood import Flood
-from game.world.geometry import TICK, Vec, cell_of, heading, ticks, unit
+from game.world.geometry import TICK, Vec, cell_of, heading, lengths, ticks, unit
 from game.world.world import World
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ _CREEPS_BACK = 0.004  # a second, into a tile that was cleared
 _GLANCE = 2.2  # what lies this near a spot is looked at on the way to it
 _SHARE = 4.5  # searchers keep this far from each other's spots
 _SAME_PLACE, _SAME_TIME = 5, ticks(3)
+_SIDES = np.array([[1], [-1], [1j], [-1j]])
 
 
 @dataclass(slots=True)
@@ -50,8 +51,9 @@ class Hunt:
         self.places = np.array(record.places, np.complex128)
         self._distances, self._priors = np.array(record.distances), np.array(record.priors)
         self._cleared_at = np.array(record.cleared_at)
-        self._covered = np.array([world.terrain.tile_at(place) in (GRASS, WATER) for place in record.places], bool)
-        self._index = {place: index for index, place in enumerate(record.places)}
+        self._covered = world.terrain.are(GRASS, self.places) | world.terrain.are(WATER, self.places)
+        self._index = dict(zip(record.places, range(len(record.places)), strict=True))
+        self._xs, self._ys = self.places.real.astype(np.int16), self.places.imag.astype(np.int16)
 
     def record(self) -> HuntRecord:
         arrays = (self.places, self._distances, self._priors, self._cleared_at)
@@ -71,14 +73,15 @@ class Hunt:
         in_cone = (offsets * heading(-me.body.facing)).real >= distances * math.cos(math.radians(sight.arc / 2))
         reach = np.where(self._covered, world.rules.sees_into_cover, max(sight.far, sight.near))
         candidates = ((in_cone & (distances <= reach)) | (distances < 0.7)) & (world.tick - self._cleared_at > ticks(2))
-        flames = light.flames_near(world, me.at, sight.far)
+        flames = world.flames_near(me.at, sight.far)
         if not flames and not light.lit_everywhere(world):
             candidates &= distances <= sight.near
-        for index in candidates.nonzero()[0].tolist():
-            place = self.places.item(index)
-            bright = abs(place - me.at) <= sight.near or light.is_lit(world, place, flames)
-            if bright and world.terrain.clear_line(me.at, place):
-                self._cleared_at[index] = world.tick
+        indices = candidates.nonzero()[0]
+        if len(indices):
+            places = self.places[indices]
+            bright = (lengths(offsets[indices]) <= sight.near) | light.are_lit(world, places, flames)
+            seen = world.terrain.clear_lines(np.full(np.count_nonzero(bright), me.at), places[bright])
+            self._cleared_at[indices[bright][seen]] = world.tick
 
     def clear(self, spot: Vec) -> None:
         self._cleared_at[self._index[spot]] = self._world.tick
@@ -93,7 +96,7 @@ class Hunt:
             if name != me.id and spot is not None:
                 weights *= np.minimum(np.abs(self.places - spot) / _SHARE, 1) ** 2
         likely = np.argsort(-weights / (walked + 3), kind="stable")[:40]
-        around = np.abs(self.places[likely, None] - self.places) <= _GLANCE
+        around = (self._xs[likely, None] - self._xs) ** 2 + (self._ys[likely, None] - self._ys) ** 2 <= int(_GLANCE**2)
         worth = np.sqrt(weights[likely] * (around * weights).sum(axis=1)) / (walked[likely] + 3)
         self.members[me.id] = self.places.item(likely[np.argmax(worth)]) if worth.any() else None
         return self.members[me.id]
@@ -116,10 +119,10 @@ class Hunt:
         spread: Flood | None = self._world.ways(me.body).spread(me.at, RADIUS + 7)
         if spread is None:
             return np.full(len(self.places), np.inf)
-        walks: Weights = np.min(
-            [spread.distances_to(self.places + side) + abs(side) for side in (0, 1, -1, 1j, -1j)], 0
-        )
-        return np.where(self._covered, walks, spread.distances_to(self.places))
+        walks = spread.distances_to(self.places)
+        from_beside = spread.distances_to(self.places[self._covered] + _SIDES).min(axis=0) + 1
+        walks[self._covered] = np.minimum(walks[self._covered], from_beside)
+        return walks
 
 
 class Hunts:
@@ -149,15 +152,17 @@ def _survey(world: World, lead: Lead, founder: str) -> HuntRecord:
     if spread is None:
         return record
     places, distances = spread.reached()
-    flames, terrain, way = light.flames_near(world, lead.at, RADIUS), world.terrain, unit(lead.velocity)
-    record.places, record.distances, record.cleared_at = places.tolist(), distances.tolist(), [-1e9] * len(places)
-    for place, distance in zip(record.places, record.distances, strict=True):
-        prior = math.exp(_HEADING * (unit(place - lead.at) * way.conjugate()).real - distance / _FADES_OVER)
-        if cover := {GRASS: _IN_GRASS, WATER: _IN_WATER}.get(terrain.tile_at(place)):
-            prior *= cover
-        else:
-            prior *= _IN_LIGHT if light.is_lit(world, place, flames) else 1
-            prior *= _IN_VIEW if terrain.clear_line(lead.at - way * 2, place) else 1
-            prior *= 1 + _EACH_WALL * sum(terrain.tile_at(place + side) == "#" for side in (1, -1, 1j, -1j))
-        record.priors.append(prior)
+    flames, terrain, way = world.flames_near(lead.at, RADIUS), world.terrain, unit(lead.velocity)
+    offsets = places - lead.at
+    ahead = (offsets * way.conjugate()).real / np.maximum(lengths(offsets), 1e-9)
+    priors = np.exp(_HEADING * ahead - distances / _FADES_OVER)
+    grass, water = terrain.are(GRASS, places), terrain.are(WATER, places)
+    priors[grass] *= _IN_GRASS
+    priors[water] *= _IN_WATER
+    bare = ~(grass | water)
+    priors[bare & light.are_lit(world, places, flames)] *= _IN_LIGHT
+    priors[bare & terrain.clear_lines(np.full(len(places), lead.at - way * 2), places)] *= _IN_VIEW
+    priors[bare] *= 1 + _EACH_WALL * terrain.are(WALL, places[bare] + _SIDES).sum(axis=0)
+    record.places, record.distances, record.priors = places.tolist(), distances.tolist(), priors.tolist()
+    record.cleared_at = [-1e9] * len(places)
     return record

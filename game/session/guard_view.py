@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai.garrison import Garrison
 from game.session.scene import Doorway, Figure, Flame, Objective, Prop, Result, Scene, Stain, Tally
-from game.session.scenery import WIDEST_LIGHT, prop_of, scene_of
+from game.session.scenery import WIDEST_LIGHT, Scenery, prop_of
 from game.session.witness import Witness
 from game.world.events import Alert, End, Event, Restored
 from game.world.geometry import Cell, Vec, unit
@@ -20,7 +20,7 @@ class GuardView:
     """He knows where the doors and the fixed lights are, and takes each to be as he last saw it."""
 
     def __init__(self, garrison: Garrison, guard: str) -> None:
-        self.guard = guard
+        self.guard, self._scenery = guard, Scenery()
         self._just_seen: set[str] = set()
         self._learn_the_ground(garrison.world)
 
@@ -28,7 +28,7 @@ class GuardView:
         world, witness = garrison.world, Witness(garrison, self.guard)
         if any(isinstance(event, Restored) for event in events):
             self._learn_the_ground(world)
-        truth = scene_of(garrison, self.guard, witness.range, [False] * len(world.level.checkpoints))
+        truth = self._scenery.around(garrison, self.guard, witness.range, [False] * len(world.level.checkpoints))
         told = witness.testimony(events, self._just_seen)
         self._just_seen, here = witness.actors, truth.viewer.at
         figures = {each.id: self._outside_of(each, witness) for each in truth.figures if each.id in witness.actors}

@@ -80,7 +80,7 @@ def insight_of(garrison: Garrison, enemy: str) -> Insight:
 
 def layers_of(garrison: Garrison, centre: Vec, reach: float) -> Layers:
     world, span = garrison.world, range(-round(reach), round(reach) + 1)
-    flames = light.flames_near(world, centre, reach)
+    flames = world.flames_near(centre, reach)
     tiles = (complex(round(centre.real) + dx, round(centre.imag) + dy) for dy in span for dx in span)
     layers = Layers(
         bodies=[(actor.at, actor.radius) for actor in world.near(centre, reach)],

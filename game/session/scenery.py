@@ -6,7 +6,7 @@ from game.ai.garrison import Garrison
 from game.ai.mind import Mind
 from game.content.level import WATER
 from game.session import scene
-from game.session.figures import figure_of, look_of
+from game.session.figures import Figures, look_of
 from game.session.offers import offers_to
 from game.world import goals, light, throwing
 from game.world.actor import Actor
@@ -24,54 +24,72 @@ def stage_of(world: World) -> scene.Stage:
     return scene.Stage(level.name, level.theme, level.map, level.ambient, light.lit_everywhere(world), decor)
 
 
-def scene_of(garrison: Garrison, viewer: str, reach: float, checkpoints: list[bool]) -> scene.Scene:
-    world, progress = garrison.world, garrison.world.progress
-    me = world.actors[viewer]
-    flames = light.flames_near(world, me.at, reach)
-    minds = [
-        garrison.rows[row] for row in world.motion.within(me.at, reach) if row == me.row or not world.rows[row].gone
-    ]
-    figures = {mind.id: figure_of(world, mind, viewer, flames) for mind in minds}
-    props = [thing for thing in world.things.values() if thing.holder is None and abs(thing.at - me.at) <= reach]
-    doors = world.doors_near(me.at, reach + WIDEST_LIGHT)
-    aimed = throwing.landing(world, me) if "throw" in me.accepts and me.free else None
-    return scene.Scene(
-        t=world.seconds,
-        viewer=figures[viewer],
-        aim=me.at + heading(me.facing) * 2 if me.aim is None else me.aim,
-        figures=list(figures.values()),
-        props=[prop_of(world, thing) for thing in props],
-        flames=[scene.Flame(thing.id, at, thing.light) for thing, at in flames],
-        doors=[scene.Doorway(door.cell, door.open, door.key is not None) for door in doors],
-        shots=list(_shots(world)),
-        stains=[scene.Stain(name, at) for name, at in world.contents.stains.items() if abs(at - me.at) <= reach],
-        ghosts=_ghosts(minds),
-        offers=list(offers_to(world, me)),
-        arc=scene.Arc(me.at, aimed[0], throwing.peak(me.at, aimed[0]), aimed[1]) if aimed else None,
-        cooldowns=_cooldowns(world, me),
-        keys=len(me.keys),
-        hint=_hint(world, me),
-        objectives=list(_objectives(world)),
-        checkpoints=[scene.Landmark(*each) for each in zip(world.level.checkpoints, checkpoints, strict=True)],
-        tally=scene.Tally(
-            world.seconds,
-            world.level.par,
-            progress.alarms,
-            progress.kills,
-            progress.devoured,
-            world.headcount(),
-            progress.unseen,
-        ),
-        result=scene.Result(progress.outcome, progress.why, progress.medals) if progress.outcome else None,
-        allies=[scene.Ally(player.row + 1, player.at) for player in world.standing if player is not me],
-    )
+class Scenery:
+    """Makes the scenes of one level. They share the parts that have not changed, so a reader must alter no part."""
+
+    def __init__(self) -> None:
+        self._figures = Figures()
+        self._props: dict[str, scene.Prop] = {}
+
+    def around(self, garrison: Garrison, viewer: str, reach: float, checkpoints: list[bool]) -> scene.Scene:
+        world, progress, stains = garrison.world, garrison.world.progress, garrison.world.contents.stains
+        me = world.actors[viewer]
+        here = me.at
+        flames = world.flames_near(here, reach)
+        minds = [
+            garrison.rows[row] for row in world.motion.within(here, reach) if row == me.row or not world.rows[row].gone
+        ]
+        figures = self._figures.of(world, minds, viewer, flames)
+        doors = world.doors_near(here, reach + WIDEST_LIGHT)
+        aimed = throwing.landing(world, me) if "throw" in me.accepts and me.free else None
+        return scene.Scene(
+            t=world.seconds,
+            viewer=figures[minds.index(garrison.rows[me.row])],
+            aim=here + heading(me.facing) * 2 if me.aim is None else me.aim,
+            figures=figures,
+            props=self._props_of(world, world.unheld_near(here, reach)),
+            flames=[scene.Flame(thing.id, at, thing.light) for thing, at in flames],
+            doors=[scene.Doorway(door.cell, door.open, door.key is not None) for door in doors],
+            shots=list(_shots(world)),
+            stains=[scene.Stain(name, stains[name]) for name in world.stains_near(here, reach)],
+            ghosts=_ghosts(minds),
+            offers=list(offers_to(world, me)),
+            arc=scene.Arc(here, aimed[0], throwing.peak(here, aimed[0]), aimed[1]) if aimed else None,
+            cooldowns=_cooldowns(world, me),
+            keys=len(me.keys),
+            hint=_hint(world, here),
+            objectives=list(_objectives(world)),
+            checkpoints=[scene.Landmark(*each) for each in zip(world.level.checkpoints, checkpoints, strict=True)],
+            tally=scene.Tally(
+                world.seconds,
+                world.level.par,
+                progress.alarms,
+                progress.kills,
+                progress.devoured,
+                world.headcount(),
+                progress.unseen,
+            ),
+            result=scene.Result(progress.outcome, progress.why, progress.medals) if progress.outcome else None,
+            allies=[scene.Ally(player.row + 1, player.at) for player in world.standing if player is not me],
+        )
+
+    def _props_of(self, world: World, things: list[Thing]) -> list[scene.Prop]:
+        props, lying = [], self._props
+        for thing in things:
+            prop = None if thing.airborne else lying.get(thing.id)
+            if prop is None or prop.at != thing.at or prop.facing != thing.facing or prop.burning != thing.burning:
+                prop = prop_of(world, thing)
+                if not thing.airborne:
+                    lying[thing.id] = prop
+            props.append(prop)
+        return props
 
 
-def _hint(world: World, viewer: Actor) -> str | None:
+def _hint(world: World, here: Vec) -> str | None:
     if world.tick < world.progress.notice_until:
         return world.progress.notice
-    hints = [hint for hint in world.level.hints if abs(hint.at - viewer.at) <= hint.radius]
-    return min(hints, key=lambda hint: abs(hint.at - viewer.at)).text if hints else None
+    hints = [hint for hint in world.level.hints if abs(hint.at - here) <= hint.radius]
+    return min(hints, key=lambda hint: abs(hint.at - here)).text if hints else None
 
 
 def prop_of(world: World, thing: Thing) -> scene.Prop:
@@ -96,13 +114,14 @@ def _shots(world: World) -> Iterator[scene.Shot]:
 
 
 def _ghosts(minds: list[Mind]) -> list[Vec]:
-    if any(mind.beliefs.sees and not mind.state.calm for mind in minds):
+    agitated = [mind for mind in minds if not mind.state.calm]
+    if any(mind.beliefs.sees for mind in agitated):
         return []
     ghosts: list[Vec] = []
-    for mind in minds:
-        lead, hunting = mind.beliefs.lead, not mind.state.calm and mind.kind.role == "person" and not mind.dazed
-        if lead and hunting and all(abs(lead.at - ghost) > _ONE_GHOST for ghost in ghosts):
-            ghosts.append(lead.at)
+    leads = (mind.beliefs.lead for mind in agitated if mind.body.is_person and not mind.dazed)
+    for at in dict.fromkeys(lead.at for lead in leads if lead):
+        if all(abs(at - ghost) > _ONE_GHOST for ghost in ghosts):
+            ghosts.append(at)
     return ghosts
 
 

@@ -36,6 +36,7 @@ class Session:
         self._absent: set[str] = set()  # partners who have left
         self._begin()
         self.stage = scenery.stage_of(self.world)
+        self._scenery = scenery.Scenery()
         self._drivers: dict[str, Controller | None] = {player.id: None for player in self.world.players}
         self._saves: dict[str, Snapshot] = {}
         self._spoken: list[Controller] = []
@@ -115,7 +116,7 @@ class Session:
         return events
 
     def scene(self, viewer: str = PLAYER, reach: float = 24) -> Scene:
-        return scenery.scene_of(self.garrison, viewer, reach, self.checkpoints_reached)
+        return self._scenery.around(self.garrison, viewer, reach, self.checkpoints_reached)
 
     def snapshot(self) -> Snapshot:
         """The whole game as plain data, fit for JSON. It belongs to this level and this version."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.ai.garrison import Garrison
 from game.ai.sight import PERCEIVED, Exposure, look, sees_spot
 from game.world import events as ev
-from game.world import light
 from game.world.actor import Actor
 from game.world.geometry import Vec
 
@@ -18,7 +17,7 @@ class Witness:
         self._body = body = self._mind.body
         self.range = max(body.kind.sight.far, body.kind.sight.near, _ELBOW_ROOM)
         self._awake = body.alive and not body.senseless
-        self._flames = light.flames_near(self._world, body.at, self.range)
+        self._flames = self._world.flames_near(body.at, self.range)
         self.actors = {guard} | {each.id for each in self._world.near(body.at, self.range) if self._perceives(each)}
 
     def sees(self, place: Vec, *, needs_light: bool = True) -> bool:

@@ -1,6 +1,6 @@
 """The body of a player or an enemy. Its mind, if it has one, is elsewhere."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from game.content.kinds import Kind
@@ -55,7 +55,7 @@ class Stance:
     on_guard: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class ActorRecord:
     """All that changes about an actor, as plain data. Others are named by id, so no reference goes stale."""
 
@@ -105,12 +105,14 @@ class ActorRecord:
 
 
 class Actor(ActorRecord):
+    __slots__ = ("_motion", "accepts", "contact", "is_person", "is_player", "kind", "radius")
+
     def __init__(self, record: ActorRecord, kind: Kind, motion: Motion) -> None:
-        for name, value in vars(record).items():
-            setattr(self, name, value)
+        for each in fields(record):
+            setattr(self, each.name, getattr(record, each.name))
         self.kind, self._motion = kind, motion
         self.accepts = ACCEPTS[kind.role]
-        self.is_player = kind.role == "player"
+        self.is_player, self.is_person = kind.role == "player", kind.role == "person"
         self.radius = kind.radius
         self.contact: tuple[int, int, float] | None = None  # as last told to the physics
 

@@ -15,6 +15,7 @@ Costs = NDArray[np.float64]  # [y, x]: the cost of entering each cell; infinite 
 Window = tuple[int, int, int, int]  # left, top, right and bottom cells, inclusive
 
 _STEPS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)])
+_COLUMNS = list(enumerate(_STEPS.tolist()))
 _LARGEST_CACHED = 128 * 128
 
 
@@ -32,9 +33,8 @@ class Flood:
 
     def distances_to(self, places: NDArray[np.complex128]) -> NDArray[np.float64]:
         """For many cells at once. The window's closed ring stands for all that lies beyond it."""
-        height, width = self.distances.shape
         xs, ys = places.real.astype(int) - self.left, places.imag.astype(int) - self.top
-        found: Costs = self.distances[np.clip(ys, 0, height - 1), np.clip(xs, 0, width - 1)]
+        found: Costs = self.distances.take(np.ravel_multi_index((ys, xs), self.distances.shape, mode="clip"))
         return found
 
     def way_back(self, cell: Cell) -> list[Cell]:
@@ -74,16 +74,12 @@ def flood(costs: Costs, source: Cell, window: Window, limit: float = math.inf) -
 
 def _weigh(cost: Costs, width: int, weights: Costs) -> None:
     first, last = width + 1, len(cost) - width - 1
-
-    def at(dx: int, dy: int) -> Costs:
-        return cost[first + dx + dy * width : last + dx + dy * width]
-
     # A diagonal step costs as the worst cell of the 2 by 2 square that it crosses.
     pairs = np.maximum(cost[:-1], cost[1:])
     squares = np.maximum(pairs[:-width], pairs[width:]) * math.sqrt(2)
-    for column, (dx, dy) in enumerate(_STEPS.tolist()):
-        corner = min(dx, 0) + min(dy, 0) * width
-        weights[first:last, column] = squares[first + corner : last + corner] if dx and dy else at(dx, dy)
+    for column, (dx, dy) in _COLUMNS:
+        source, shift = (squares, (dx < 0) * -1 + (dy < 0) * -width) if dx and dy else (cost, dx + dy * width)
+        weights[first:last, column] = source[first + shift : last + shift]
 
 
 def _graph(height: int, width: int) -> "csr_array[np.float64]":

@@ -7,10 +7,14 @@ multiplying by `heading(angle)` turns. An angle is in radians, clockwise from ea
 import cmath
 import math
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.content.fields import cell_of as cell_of
 
 Vec = complex
 Cell = tuple[int, int]
+Places = NDArray[np.complex128]
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
@@ -20,6 +24,12 @@ NEVER = 10**12  # as a tick: it will never come
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
+
+
+def lengths(offsets: Places) -> NDArray[np.float64]:
+    """To the last digit as `abs` gives them, which the quicker `np.abs` does not."""
+    found: NDArray[np.float64] = np.hypot(offsets.real, offsets.imag)
+    return found
 
 
 def heading(angle: float) -> Vec:

@@ -118,7 +118,7 @@ def leave_only_blood(world: World, victim: Actor) -> None:
     world.traces.pop(victim.id, None)
     if world.terrain.tile_at(victim.at) != WATER:
         stain = f"blood of {victim.id}"
-        world.contents.stains[stain] = victim.at
+        world.add_stain(stain, victim.at)
         if victim.kind.role == "person":
             world.traces[stain] = "blood"
 

@@ -43,9 +43,11 @@ def take(world: World, actor: Actor, thing: Thing) -> None:
     if world.kind_of(thing).opens_locks:
         actor.keys.append(thing.id)
         del world.things[thing.id]
+        world.track(thing)
         world.emit(Did(actor.id, "pocket", thing.at, thing.kind_name))
         return
     thing.holder = actor.id
+    world.track(thing)
     if not actor.is_player and actor.kind.offhand == thing.kind_name:
         actor.offhand = thing.id
     else:
@@ -58,6 +60,7 @@ def unhand(world: World, thing: Thing) -> None:
     if thing.holder is not None:
         holder = world.actors[thing.holder]
         thing.at, thing.holder = holder.at, None
+        world.track(thing)
         holder.holds, holder.offhand = (None if name == thing.id else name for name in (holder.holds, holder.offhand))
         conditions.sync(world, holder)
         winding_up = holder.condition == "windup" and holder.striking_with == thing.kind_name
@@ -102,6 +105,7 @@ def put_down(world: World, thing: Thing, at: Vec, velocity: Vec = 0j) -> None:
 
 def moved(world: World, thing: Thing, at: Vec) -> None:
     thing.at = at
+    world.track(thing)
     if thing.burning and world.terrain.tile_at(at) in (WATER, SHALLOWS):
         douse(world, thing, drowned=True)
 
@@ -118,6 +122,7 @@ def remove(world: World, thing: Thing) -> None:
     _lift(world, thing)
     thing.burning = False
     del world.things[thing.id]
+    world.track(thing)
 
 
 def shatter(world: World, thing: Thing) -> None:

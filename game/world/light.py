@@ -1,8 +1,11 @@
 """Whether a spot is lit. A flame lights all within its radius to which it has a clear line."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.content.level import GRASS, WATER
 from game.world.actor import Actor
-from game.world.geometry import Vec, ticks
+from game.world.geometry import Places, Vec, lengths, ticks
 from game.world.records import Thing
 from game.world.world import World
 
@@ -13,19 +16,9 @@ def lit_everywhere(world: World) -> bool:
     return world.level.ambient >= world.tuning.senses.lit_threshold
 
 
-def flames_near(world: World, place: Vec, reach: float = 0) -> Flames:
-    """The flames that could light anything within `reach` of a place, and where each is."""
-    found = []
-    for light in world.lights:
-        at = light.at if light.holder is None else world.actors[light.holder].at
-        if abs(at - place) <= light.light + reach and light.burning:
-            found.append((light, at))
-    return found
-
-
 def flame_on(world: World, place: Vec, flames: Flames | None = None) -> Thing | None:
     """A flame that lights the place. To ask about many places, find the `flames` near them once."""
-    for light, at in flames_near(world, place) if flames is None else flames:
+    for light, at in world.flames_near(place) if flames is None else flames:
         if abs(at - place) <= light.light and world.terrain.clear_line(at, place):
             return light
     return None
@@ -33,6 +26,19 @@ def flame_on(world: World, place: Vec, flames: Flames | None = None) -> Thing | 
 
 def is_lit(world: World, place: Vec, flames: Flames | None = None) -> bool:
     return lit_everywhere(world) or flame_on(world, place, flames) is not None
+
+
+def are_lit(world: World, places: Places, flames: Flames) -> NDArray[np.bool_]:
+    """`is_lit` for many places."""
+    if lit_everywhere(world):
+        return np.ones(len(places), np.bool_)
+    lit = np.zeros(len(places), np.bool_)
+    if flames:
+        sources, radii = np.array([at for _, at in flames]), np.array([light.light for light, _ in flames])
+        which, spots = (np.abs(places - sources[:, None]) < radii[:, None] + 0.01).nonzero()
+        starts, ends = sources[which], places[spots]
+        lit[spots[(lengths(ends - starts) <= radii[which]) & world.terrain.clear_lines(starts, ends)]] = True
+    return lit
 
 
 def is_hidden(world: World, player: Actor) -> bool:

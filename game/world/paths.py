@@ -26,6 +26,7 @@ class Ways:
         self.costs = np.where(self.open, 1.0, np.inf)
         self._regions = ndimage.label(self.open)[0]
         self.field = lru_cache(maxsize=32)(self._field)
+        self._spread = lru_cache(maxsize=64)(self._spread_anew)
         self._search = lru_cache(maxsize=4096)(self._search_anew)
 
     def footing(self, place: Vec) -> Cell | None:
@@ -68,7 +69,7 @@ class Ways:
     def spread(self, place: Vec, radius: float) -> Flood | None:
         """The distances by path from a place, up to `radius`."""
         cell = self.footing(place)
-        return None if cell is None else flood(self.costs, cell, around(cell, radius), radius)
+        return None if cell is None else self._spread(cell, radius)
 
     def is_gap(self, cell: Cell) -> bool:
         """Whether a cell lies in a doorway or passage, one or two tiles wide, with a way on at both ends."""
@@ -87,6 +88,9 @@ class Ways:
 
     def _field(self, goal: Cell) -> Flood:
         return flood(self.costs, goal, around(goal, SHARED_RADIUS), SHARED_RADIUS * 1.5)
+
+    def _spread_anew(self, cell: Cell, radius: float) -> Flood:
+        return flood(self.costs, cell, around(cell, radius), radius)
 
     def _search_anew(self, start: Cell, goal: Cell) -> tuple[Vec, ...]:
         (left, right), (top, bottom) = sorted((start[0], goal[0])), sorted((start[1], goal[1]))

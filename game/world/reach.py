@@ -1,6 +1,5 @@
 """What a grab, a devouring or a use would act on: of all in reach, whatever is nearest the aim."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from game.world.actor import Actor
@@ -38,9 +37,7 @@ def to_grab(world: World, actor: Actor) -> Actor | Thing | None:
 
 def to_use(world: World, actor: Actor) -> Door | Thing | None:
     targets: list[Door | Thing] = [t for t in _things(world, actor) if t.burning and not world.kind_of(t).portable]
-    x, y = round(actor.at.real), round(actor.at.imag)
-    cells = ((x + dx, y + dy) for dy in range(-2, 3) for dx in range(-2, 3))
-    return _best(world, actor, targets + [world.door_in[cell] for cell in cells if cell in world.door_in])
+    return _best(world, actor, [*targets, *world.doors_near(actor.at, world.tuning.player.reach + _AROUND)])
 
 
 def can_hold(world: World, actor: Actor, thing: Thing) -> bool:
@@ -60,11 +57,13 @@ def _bodies(world: World, actor: Actor) -> list[Actor]:
     ]
 
 
-def _things(world: World, actor: Actor) -> Iterable[Thing]:
+def _things(world: World, actor: Actor) -> list[Thing]:
     return world.lying_near(actor.at, world.tuning.player.reach + _AROUND)
 
 
-def _best(world: World, actor: Actor, targets: Iterable[T]) -> T | None:
+def _best(world: World, actor: Actor, targets: list[T]) -> T | None:
+    if not targets:
+        return None
     aim = actor.at + heading(actor.facing) if actor.aim is None else actor.aim
     hand = actor.at + capped(aim - actor.at, world.tuning.player.reach + _AROUND)
 

@@ -74,6 +74,7 @@ def _flies_on(world: World, flight: Flight) -> bool:
     victim = missiles.first_in_the_way(world, start, end, _RADIUS, (flight.by, flight.subject))
     if isinstance(load, Thing):
         load.at = end
+        world.track(load)
     else:
         conditions.teleport(world, load, end)
     if victim:

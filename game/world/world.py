@@ -1,9 +1,5 @@
 """A world: what is in it, and the questions that every rule asks of it. `step.advance` runs its tick."""
 
-from collections.abc import Iterator
-
-import numpy as np
-
 from game.content.kinds import Kind, ThingKind, Weapon
 from game.content.level import FENCE, WALL, WATER, Level
 from game.content.rules import Rules
@@ -16,6 +12,7 @@ from game.world.paths import Ways
 from game.world.physics import Physics
 from game.world.records import Contents, Door, Thing
 from game.world.terrain import Terrain
+from game.world.whereabouts import Lights, Whereabouts
 
 
 class World:
@@ -49,9 +46,15 @@ class World:
         self.things, self.doors, self.traces = contents.things, contents.doors, contents.traces
         self.progress = contents.progress
         self.door_in: dict[Cell, Door] = {door.cell: door for door in self.doors.values()}
-        self._door_list = list(self.doors.values())
-        self._door_places = np.array([door.at for door in self._door_list], np.complex128)
         self.lights = [thing for thing in self.things.values() if thing.light]
+        self._latecomers = [actor for actor in self.people if actor.awaited]
+
+        self._door_index = Whereabouts((door.id, door, door.at) for door in self.doors.values())
+        self._stain_index = Whereabouts((name, name, at) for name, at in contents.stains.items())
+        self._unheld_index = Whereabouts((thing.id, thing, None) for thing in self.things.values())
+        self._light_index = Lights(self.lights, motion)
+        for thing in self.things.values():
+            self.track(thing)
 
         self.busy: set[int] = set()  # the rows with a timer, a push or a kept press
         self.woken: list[int] = []  # the rows whose walk or condition has just ended
@@ -78,7 +81,7 @@ class World:
 
     def headcount(self) -> int:
         """The people who are or have been in the level, leaving out any that a trigger has yet to bring."""
-        return sum(not actor.awaited for actor in self.people) if self.level.triggers else len(self.people)
+        return len(self.people) - sum([actor.awaited for actor in self._latecomers])
 
     def emit(self, event: Event) -> None:
         event.t = self.seconds
@@ -92,12 +95,30 @@ class World:
         return [actor for row in self.motion.within(place, radius) if not (actor := self.rows[row]).gone]
 
     def doors_near(self, place: Vec, radius: float) -> list[Door]:
-        return [self._door_list[index] for index in np.flatnonzero(np.abs(self._door_places - place) <= radius)]
+        return self._door_index.near(place, radius)
 
-    def lying_near(self, place: Vec, radius: float) -> Iterator[Thing]:
-        for thing in self.things.values():
-            if thing.holder is None and abs(thing.at - place) <= radius and not thing.airborne:
-                yield thing
+    def stains_near(self, place: Vec, radius: float) -> list[str]:
+        return self._stain_index.near(place, radius)
+
+    def unheld_near(self, place: Vec, radius: float) -> list[Thing]:
+        return self._unheld_index.near(place, radius)
+
+    def lying_near(self, place: Vec, radius: float) -> list[Thing]:
+        return [thing for thing in self._unheld_index.near(place, radius) if not thing.airborne]
+
+    def flames_near(self, place: Vec, reach: float = 0) -> list[tuple[Thing, Vec]]:
+        """The flames that could light anything within `reach` of a place, and where each is."""
+        return self._light_index.burning_near(place, reach)
+
+    def track(self, thing: Thing) -> None:
+        """For when a thing has moved by itself, changed hands or gone. Until then it is looked for where it was."""
+        self._unheld_index.put(thing.id, thing, thing.at if thing.holder is None and thing.id in self.things else None)
+        if thing.light:
+            self._light_index.put(thing, self.actors[thing.holder].row if thing.holder else None)
+
+    def add_stain(self, name: str, at: Vec) -> None:
+        self.contents.stains[name] = at
+        self._stain_index.put(name, name, at)
 
     def place_of(self, name: str) -> Vec | None:
         """Where an actor, a thing, a door or a stain is, or None if there is no such thing now."""

@@ -14,7 +14,6 @@ from game.session.session import Session
 from game.tools.layout import Layout
 from game.tools.plan import draw_plan
 from game.tools.plan.ground import HEAT
-from game.tools.plan.rays import Rays
 from game.tools.plan.sheet import SAFE
 from game.tools.plan.watching import Eyes, undisturbed, watch
 from game.tools.plan.way import safest_way
@@ -49,7 +48,7 @@ def test_rays_agree_with_the_terrain():
     world, dice = Session(YARD).world, np.random.default_rng(0)
     starts, ends = (dice.integers(0, 53, 4000) / 4 + 1j * dice.integers(0, 21, 4000) / 4 for _ in range(2))
     expected = [world.terrain.clear_line(start, end) for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-    assert Rays(world).clear(starts, ends).tolist() == expected
+    assert world.terrain.clear_lines(starts, ends).tolist() == expected
 
 
 def test_the_watched_tiles_are_those_on_which_an_enemy_would_perceive_the_player():

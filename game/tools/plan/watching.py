@@ -11,9 +11,8 @@ from game.ai.sight import TOUCH
 from game.content.level import GRASS, WALL, WATER, Level
 from game.session.session import Session
 from game.tools.layout import Mask
-from game.tools.plan.rays import Places, Rays
 from game.world import conditions, light
-from game.world.geometry import ticks
+from game.world.geometry import Places, ticks
 from game.world.world import World
 
 Shares = NDArray[np.float64]
@@ -60,7 +59,7 @@ class Eyes:
 
     def __init__(self, session: Session) -> None:
         world = self._world = session.world
-        self._minds, self._rays = session.garrison.rows, Rays(world)
+        self._minds = session.garrison.rows
         self._cover = world.terrain.where(GRASS + WATER)
         sights = [actor.kind.sight for actor in world.rows]
         self._near = np.array([sight.near for sight in sights])
@@ -73,7 +72,6 @@ class Eyes:
 
     def seen(self) -> Mask:
         world = self._world
-        self._rays.note_doors()
         lit = self._fixed_light | self._lit_by(carried=True)
         seen = np.zeros_like(lit)
         awake = np.array([me.body.row for me in self._minds[1:] if not (me.dazed or me.state.blind)], np.intp)
@@ -88,7 +86,7 @@ class Eyes:
             turns = np.abs(np.angle(offsets * np.exp(-1j * world.motion.facing[rows])))
             ahead = turns <= self._half_arc[rows]
             rows, tiles = rows[ahead], tiles[ahead]
-            seen[_cells(tiles[self._rays.clear(world.motion.place[rows], tiles)])] = True
+            seen[_cells(tiles[world.terrain.clear_lines(world.motion.place[rows], tiles)])] = True
         bodies = np.array([me.body.row for me in self._minds[1:] if not me.dazed and me.kind.role != "turret"], np.intp)
         for _, tiles in _tiles_near(world, world.motion.place[bodies], self._touch[bodies]):
             seen[_cells(tiles)] = True
@@ -101,7 +99,7 @@ class Eyes:
         if flames and not light.lit_everywhere(world):
             places = np.array([world.place_of(flame.id) for flame in flames], np.complex128)
             for which, tiles in _tiles_near(world, places, np.array([flame.light for flame in flames])):
-                lit[_cells(tiles[self._rays.clear(places[which], tiles)])] = True
+                lit[_cells(tiles[world.terrain.clear_lines(places[which], tiles)])] = True
         return lit
 
 
