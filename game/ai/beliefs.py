@@ -1,7 +1,9 @@
 """What one enemy knows, or thinks he knows. His states act on this, never on the truth."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import PlainSerializer
 
 from game.world.events import AlertKind
 from game.world.geometry import LONG_AGO, Vec
@@ -53,7 +55,7 @@ class Beliefs:
     assault: Lead | None = None  # where a blow came from, until he is able to react
 
     news: Message | None = None  # first-hand, and he may yet have to carry it to someone
-    told: list[str] = field(default_factory=list)  # who has heard that news
+    told: Annotated[set[str], PlainSerializer(sorted)] = field(default_factory=set)  # who has heard that news
     heard: list[int] = field(default_factory=list)  # the latest message ids that he has acted on
     shouted_at: int = LONG_AGO
 

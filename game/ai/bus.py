@@ -37,7 +37,7 @@ class Bus:
         self._world.progress.alarms += self._world.tick - self.record.last_alarm > _SAME_ALARM
         self.record.last_alarm = me.beliefs.shouted_at = self._world.tick
         me.beliefs.news = self.record.latest = self.compose(me, kind, lead, subject)
-        me.beliefs.told = self.shout(me, me.beliefs.news)
+        me.beliefs.told = set(self.shout(me, me.beliefs.news))
 
     def shout(self, me: "Mind", message: Message) -> list[str]:
         """Returns the ids of those to whom it was new."""
@@ -61,8 +61,8 @@ class Bus:
                 beliefs.lead = message.lead
             if message.kind == "bell":
                 beliefs.news = None
-            elif message.sender not in beliefs.told:
-                beliefs.told = [*beliefs.told, message.sender]
+            else:
+                beliefs.told.add(message.sender)
         if message.player is not None:
             beliefs.warned_at = me.body.aware[message.player] = me.now
         if message.subject is not None:
@@ -74,7 +74,7 @@ class Bus:
         listeners = [
             actor
             for actor in self._world.near(origin, carries)
-            if actor.kind.role == "person" and not rows[actor.row].dazed and not actor.senseless
+            if actor.is_person and not rows[actor.row].dazed and not actor.senseless
             if message.id not in rows[actor.row].beliefs.heard
         ]
         return [rows[actor.row] for actor, _ in self._world.acoustics.hearers(origin, carries, listeners)]

@@ -1,6 +1,7 @@
 """What the level gives an enemy to do while all is calm."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from game.content.kinds import Kind
 from game.content.level import EnemyEntry, PatrolPoint
@@ -26,6 +27,11 @@ class Duty:
     @property
     def stands_still(self) -> bool:
         return not (self.patrol or self.wander or self.leader)
+
+    def legs(self) -> list[tuple[Vec, Vec]]:
+        """Each stretch of his patrol, from one point to the next, in the order in which he first walks them."""
+        points = [point.at for point in self.patrol]
+        return list(pairwise(points + (points[:1] if self.loop else points[-2::-1])))
 
     def after(self, point: int, homeward: bool) -> tuple[int, bool]:
         """The next patrol point, and whether he is then walking them in reverse."""

@@ -1,6 +1,7 @@
 """The AI as a controller: it drives any number of bodies, each with a mind that thinks only when it is due."""
 
-from collections import deque
+from collections import defaultdict, deque
+from itertools import zip_longest
 
 import numpy as np
 
@@ -19,11 +20,13 @@ from game.ai.turns import Turns
 from game.world.actor import SENSELESS
 from game.world.events import Did, Event, Grabbed, Hit, Noise, Refused, StateChanged
 from game.world.geometry import NEVER, ticks
+from game.world.paths import REMEMBERED_SEARCHES
 from game.world.world import World
 
 _UNSEEN_THROWER = 3  # tiles back along a missile's path: all that its victim can tell
 _PROWL = 4  # the radius in which the AI wanders with a player's body
 _HISTORY = 8
+_USUAL_INTERVAL = ticks(0.25)
 
 
 class Garrison:
@@ -33,7 +36,7 @@ class Garrison:
         self.bus, self.turns, self.hunts = Bus(self), Turns(world), Hunts(world)
         self.bells = [thing.at for thing in world.things.values() if world.kind_of(thing).rings]
         self.last_said: dict[str, Lead] = {}
-        self.history: dict[str, deque[StateChanged]] = {}
+        self.history: dict[str, deque[StateChanged]] = defaultdict(lambda: deque(maxlen=_HISTORY))
         self.due = np.full(len(world.rows), NEVER, np.int64)
         self.events_read = 0
         self._intervals = {name: max(ticks(seconds), 1) for name, seconds in world.tuning.mind.think.items()}
@@ -57,6 +60,7 @@ class Garrison:
                 me.dazed, me.state = True, relaxed.Idle()
             else:
                 self.send_in(me, to_the_alarm=False)
+        self._rehearse_patrols()
 
     def send_in(self, me: Mind, *, to_the_alarm: bool) -> None:
         state = relaxed.first_state(me)
@@ -103,21 +107,30 @@ class Garrison:
         return critter.INSTINCT if me.kind.role == "critter" and not isinstance(me.state, Controlled) else me.state
 
     def schedule(self, me: Mind) -> None:
-        now, interval = self.world.tick, self._intervals.get(me.state.name, ticks(0.25))
-        next_think = min(now + interval, me.timer if me.timer > now else NEVER)
-        self.due[me.body.row] = NEVER if me.dazed or isinstance(me.state, Controlled) else next_think
+        now, state = self.world.tick, me.state
+        next_think = now + self._intervals.get(state.name, _USUAL_INTERVAL)
+        if now < me.timer < next_think:
+            next_think = me.timer
+        self.due[me.body.row] = NEVER if me.dazed or isinstance(state, Controlled) else next_think
 
     def wake(self, me: Mind) -> None:
         self.due[me.body.row] = self.world.tick
 
     def tell(self, me: Mind, player: str) -> None:
         """Lets him know where a player is, as a shout would. The benchmark keeps its hunt going with this."""
-        if me.kind.role == "person" and not me.dazed:
+        if me.body.is_person and not me.dazed:
             self.bus.deliver(me, Message(0, "sighting", me.id, Lead(self.world.actors[player].at, me.now), player))
+
+    def _rehearse_patrols(self) -> None:
+        """A search made while the level loads is one that holds up no frame."""
+        ways = self.world.ways_with(None)
+        legs = [leg for round_ in zip_longest(*(me.duty.legs() for me in self.rows)) for leg in round_ if leg]
+        for start, goal in legs[: REMEMBERED_SEARCHES // 2]:
+            ways.rehearse(start, goal)
 
     def _react_to(self, event: Event) -> None:
         if isinstance(event, StateChanged):
-            self.history.setdefault(event.who, deque(maxlen=_HISTORY)).append(event)
+            self.history[event.who].append(event)
             if event.to in SENSELESS:
                 self._daze(self.minds[event.who])
         elif isinstance(event, Noise):

@@ -79,7 +79,7 @@ class Hunt:
         indices = candidates.nonzero()[0]
         if len(indices):
             places = self.places[indices]
-            bright = (lengths(offsets[indices]) <= sight.near) | light.are_lit(world, places, flames)
+            bright = (lengths(offsets[indices]) <= sight.near) | np.array(light.are_lit(world, places, flames))
             seen = world.terrain.clear_lines(np.full(np.count_nonzero(bright), me.at), places[bright])
             self._cleared_at[indices[bright][seen]] = world.tick
 
@@ -160,7 +160,7 @@ def _survey(world: World, lead: Lead, founder: str) -> HuntRecord:
     priors[grass] *= _IN_GRASS
     priors[water] *= _IN_WATER
     bare = ~(grass | water)
-    priors[bare & light.are_lit(world, places, flames)] *= _IN_LIGHT
+    priors[bare & np.array(light.are_lit(world, places, flames))] *= _IN_LIGHT
     priors[bare & terrain.clear_lines(np.full(len(places), lead.at - way * 2), places)] *= _IN_VIEW
     priors[bare] *= 1 + _EACH_WALL * terrain.are(WALL, places[bare] + _SIDES).sum(axis=0)
     record.places, record.distances, record.priors = places.tolist(), distances.tolist(), priors.tolist()

@@ -77,13 +77,13 @@ class Knowledge:
         return [
             self._garrison.rows[other.row]
             for other in self._world.near(self._body.at, radius)
-            if other.kind.role == "person" and other is not self._body and not other.senseless
+            if other.is_person and other is not self._body and not other.senseless
         ]
 
     def friend_in_line(self, target: Vec) -> bool:
         start = self._body.at
         for other in self._world.near((start + target) / 2, abs(target - start) / 2 + 0.5):
-            if other.kind.role != "person" or other is self._body or other.senseless:
+            if not other.is_person or other is self._body or other.senseless:
                 continue
             at = other.at
             in_line = abs(at - nearest_on_segment(at, start, target)) < other.radius + missiles.RADIUS + 0.1
@@ -99,7 +99,7 @@ class Knowledge:
         distances = np.abs(self._garrison.posts - self._body.at)
         for row in np.argsort(distances, kind="stable")[: np.count_nonzero(distances <= radius)].tolist():
             other = self._world.rows[row]
-            if other.kind.role == "person" and not (other is self._body or other.awaited or other.id in apart_from):
+            if other.is_person and not (other is self._body or other.awaited or other.id in apart_from):
                 yield self._garrison.posts.item(row)
 
     def bells(self) -> list[Vec]:

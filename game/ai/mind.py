@@ -1,6 +1,6 @@
 """One enemy's mind: his beliefs, his state, and the commands that a state may give his body."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
 from game.ai.beliefs import Beliefs, Lead
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _ECHO, _ECHO_RANGE = ticks(1.5), 8  # he holds his tongue if a neighbour has just said much the same
 
 
-@dataclass
+@dataclass(slots=True)
 class MindRecord:
     """All that changes in a mind, apart from its state, as plain data."""
 
@@ -34,9 +34,11 @@ class MindRecord:
 
 
 class Mind(MindRecord):
+    __slots__ = ("_garrison", "_world", "body", "bus", "duty", "id", "kind", "knows", "state", "tuning")
+
     def __init__(self, record: MindRecord, body: Actor, duty: Duty, garrison: "Garrison") -> None:
-        for name, value in vars(record).items():
-            setattr(self, name, value)
+        for each in fields(record):
+            setattr(self, each.name, getattr(record, each.name))
         self.id, self.body, self.kind, self.duty = body.id, body, body.kind, duty
         self._garrison, self._world = garrison, garrison.world
         self.tuning = garrison.world.tuning.mind
@@ -53,7 +55,7 @@ class Mind(MindRecord):
 
     @property
     def at(self) -> Vec:
-        return self.body.at
+        return self._world.motion.places[self.body.row]
 
     @property
     def armed(self) -> bool:
@@ -61,7 +63,7 @@ class Mind(MindRecord):
 
     @property
     def on_edge(self) -> bool:
-        return self.now < self.beliefs.on_edge_until
+        return self._world.tick < self.beliefs.on_edge_until
 
     @property
     def lead(self) -> Lead:
@@ -70,7 +72,7 @@ class Mind(MindRecord):
 
     @property
     def time_is_up(self) -> bool:
-        return self.now >= self.timer
+        return self._world.tick >= self.timer
 
     @property
     def walk_is_over(self) -> bool:
@@ -78,7 +80,7 @@ class Mind(MindRecord):
 
     def since(self, tick: int, seconds: float) -> bool:
         """Whether that many seconds have passed since a tick."""
-        return self.now - tick >= ticks(seconds)
+        return self._world.tick - tick >= ticks(seconds)
 
     def change(self, state: State, why: str) -> None:
         if (state.aggro, state.calm) != (self.state.aggro, self.state.calm):

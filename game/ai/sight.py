@@ -47,7 +47,7 @@ class Exposure:
 
 def look(me: Mind, target: Exposure) -> str:
     """How he perceives the player right now, or why he does not."""
-    body, beliefs, sight, senses = me.body, me.beliefs, me.kind.sight, target.world.tuning.senses
+    body, beliefs, sight = me.body, me.beliefs, me.kind.sight
     if me.dazed or body.senseless:
         return SENSELESS
     if beliefs.forced_sight is not None:
@@ -71,7 +71,8 @@ def look(me: Mind, target: Exposure) -> str:
         return NEAR
     if target.lit:
         return LIT
-    return WATCHED if watching and me.state.aggro == "agitated" and distance <= senses.watch_in_dark else DARK
+    follows = watching and me.state.aggro == "agitated" and distance <= target.world.tuning.senses.watch_in_dark
+    return WATCHED if follows else DARK
 
 
 def sees_spot(world: World, me: Mind, place: Vec, flames: light.Flames | None, *, needs_light: bool = True) -> bool:
@@ -145,8 +146,10 @@ class Sight:
             self.stirred.discard(me.body.row)
 
     def _filled(self, me: Mind, target: Exposure, how: str) -> float:
+        if not me.state.calm:
+            return 1.0
         senses, sight, distance = self._world.tuning.senses, me.kind.sight, abs(target.at - me.at)
-        if not me.state.calm or (target.running and distance <= sight.near):
+        if target.running and distance <= sight.near:
             return 1.0
         far = min(max(distance - _UP_CLOSE, 0) / max(sight.far - _UP_CLOSE, 1), 1)
         rate = self._world.difficulty.detection / (senses.fill_close + (senses.fill_far - senses.fill_close) * far)

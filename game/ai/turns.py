@@ -16,21 +16,22 @@ class Turns:
     def ask(self, body: Actor) -> bool:
         world = self._world
         self.queue[body.id] = world.tick
-        ahead = sum(
-            self._is_rival(body, world.rows[row]) and world.rows[row].condition in STRIKING for row in world.busy
-        )
+        strikers = [other for row in world.busy if (other := world.rows[row]).condition in STRIKING]
+        ahead, most = sum([self._is_rival(body, other) for other in strikers]), world.tuning.combat.most_attackers
+        if ahead >= most:
+            return False
         for name, asked in list(self.queue.items()):
-            if name == body.id or ahead >= world.tuning.combat.most_attackers:
+            if name == body.id or ahead >= most:
                 break
             if world.tick - asked > _FORGETS:
                 del self.queue[name]
             else:
                 ahead += self._is_rival(body, world.actors[name])
-        if ahead >= world.tuning.combat.most_attackers:
+        if ahead >= most:
             return False
         del self.queue[body.id]
         return True
 
     @staticmethod
     def _is_rival(body: Actor, other: Actor) -> bool:
-        return other.kind.role == "person" and abs(other.at - body.at) <= _SAME_FIGHT
+        return other.is_person and abs(other.at - body.at) <= _SAME_FIGHT

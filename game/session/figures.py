@@ -13,14 +13,16 @@ from game.world.actor import Actor
 from game.world.geometry import NEVER, TICKS_PER_SECOND, Vec, heading
 from game.world.world import World
 
-_ICONS: dict[str, str | None] = {"stunned": "stars", "blocking": "shield"}
+_ICONS: dict[str | None, str] = {"stunned": "stars", "blocking": "shield"}
 _COVERS: dict[str, Literal["grass", "water"]] = {GRASS: "grass", WATER: "water"}
 _LEAP_HEIGHT = 0.5
 
 
 def icon_of(mind: Mind) -> str | None:
     body = mind.body
-    return _ICONS.get(body.condition or "", None if body.senseless else mind.state.icon)
+    if body.condition in _ICONS:
+        return _ICONS[body.condition]
+    return None if body.senseless else mind.state.icon
 
 
 def look_of(world: World, kind_name: str) -> str:
@@ -40,7 +42,7 @@ class Figures:
         rows = np.array([mind.body.row for mind in minds], np.intp)
         places = motion.place[rows]
         velocities = ((places - motion.previous[rows]) * TICKS_PER_SECOND).tolist()
-        facings, lits = motion.facing[rows].tolist(), light.are_lit(world, places, flames).tolist()
+        facings, lits = motion.facing[rows].tolist(), light.are_lit(world, places, flames)
         figures = []
         for mind, at, velocity, facing, lit in zip(minds, places.tolist(), velocities, facings, lits, strict=True):
             body, beliefs, condition, is_player = mind.body, mind.beliefs, mind.body.condition, mind.body.is_player

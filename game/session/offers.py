@@ -12,14 +12,16 @@ from game.world.world import World
 def offers_to(world: World, actor: Actor) -> Iterator[Offer]:
     if not actor.alive or actor.condition == "devouring":
         return
-    if "devour" in actor.accepts and (prey := reach.to_devour(world, actor)):
-        yield Offer("devour", prey.id, prey.at, "Devour", *_vulnerability(world, prey, actor))
-    if "grab" in actor.accepts and not (actor.holds or actor.carrying) and (target := reach.to_grab(world, actor)):
-        if isinstance(target, Actor):
-            yield Offer("grab", target.id, target.at, "Grab", *_vulnerability(world, target, actor))
+    prey, target, used = reach.targets(world, actor)
+    verdict = _vulnerability(world, prey, actor) if prey else (False, "")
+    if prey and "devour" in actor.accepts:
+        yield Offer("devour", prey.id, prey.at, "Devour", *verdict)
+    if target and "grab" in actor.accepts and not (actor.holds or actor.carrying):
+        if isinstance(target, Actor):  # then he is the prey too
+            yield Offer("grab", target.id, target.at, "Grab", *verdict)
         else:
             yield Offer("grab", target.id, target.at, f"Take the {target.kind_name}", True, "")
-    if "use" in actor.accepts and (used := reach.to_use(world, actor)):
+    if used and "use" in actor.accepts:
         label, hindrance = _door_use(world, used, actor) if isinstance(used, Door) else ("Snuff", "")
         yield Offer("use", used.id, used.at, label, not hindrance, hindrance)
 

@@ -1,7 +1,7 @@
 """The controller that plays a script. Each step is a generator that yields once for each tick that it takes."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.content.document import BadFileError, Fault
@@ -22,11 +22,6 @@ if TYPE_CHECKING:
 
 DEFAULT_TIMEOUT = 60
 Waiting = Iterator[str | None]  # each yield says what the step is waiting for, or None if it cannot time out
-_PICKS: dict[str, Callable[[World, Actor], reach.Target | None]] = {
-    "grab": reach.to_grab,
-    "devour": reach.to_devour,
-    "use": reach.to_use,
-}
 
 
 class StepError(BadFileError):
@@ -169,7 +164,7 @@ def _act(world: World, actor: Actor, step: Act) -> Waiting:
 def _would_take_another(world: World, actor: Actor, step: Act) -> bool:
     """A person is shown what a button would act on, and does not press it for the wrong thing."""
     letting_go = step.do == "grab" and (actor.holds or actor.carrying) and actor.is_player
-    picked = _PICKS[step.do](world, actor) if step.do in _PICKS and not letting_go else None
+    picked = None if letting_go else reach.targets(world, actor)._asdict().get(step.do)
     return picked is not None and step.target not in (None, picked.id)
 
 

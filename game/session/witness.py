@@ -25,7 +25,7 @@ class Witness:
 
     def hears(self, source: Vec, carries: float) -> bool:
         near = self._awake and abs(source - self._body.at) <= carries
-        return near and any(self._world.acoustics.hearers(source, carries, [self._body]))
+        return near and bool(self._world.acoustics.hearers(source, carries, [self._body]))
 
     def testimony(self, events: list[ev.Event], just_seen: set[str]) -> list[ev.Event]:
         """`just_seen` are the actors whom he saw a moment ago, since a man who has been eaten is in sight no longer."""

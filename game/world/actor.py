@@ -84,6 +84,7 @@ class ActorRecord:
     push: Vec = 0j
     push_until: int = 0
     slipping: bool = False
+    queued: bool = False  # his row is in `Contents.planning`
 
     carrying: str | None = None
     held_by: str | None = None
@@ -146,7 +147,8 @@ class Actor(ActorRecord):
 
     @property
     def wanted_speed(self) -> float:
-        return self.walk.speed if self.walk and not self.walk.over else abs(self.move)
+        walk = self.walk
+        return walk.speed if walk and not walk.over else abs(self.move)
 
     @property
     def running(self) -> bool:

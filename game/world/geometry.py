@@ -16,6 +16,7 @@ Vec = complex
 Cell = tuple[int, int]
 Places = NDArray[np.complex128]
 
+ROUNDING = 1e-9  # spare for a first cut on arrays: `np.abs` and `abs` can disagree on the last digit
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 LONG_AGO = -(10**9)  # as a tick: it has never happened

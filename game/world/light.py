@@ -1,11 +1,10 @@
 """Whether a spot is lit. A flame lights all within its radius to which it has a clear line."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.content.level import GRASS, WATER
 from game.world.actor import Actor
-from game.world.geometry import Places, Vec, lengths, ticks
+from game.world.geometry import ROUNDING, Places, Vec, ticks
 from game.world.records import Thing
 from game.world.world import World
 
@@ -19,7 +18,7 @@ def lit_everywhere(world: World) -> bool:
 def flame_on(world: World, place: Vec, flames: Flames | None = None) -> Thing | None:
     """A flame that lights the place. To ask about many places, find the `flames` near them once."""
     for light, at in world.flames_near(place) if flames is None else flames:
-        if abs(at - place) <= light.light and world.terrain.clear_line(at, place):
+        if _falls_on(world, light, at, place):
             return light
     return None
 
@@ -28,17 +27,21 @@ def is_lit(world: World, place: Vec, flames: Flames | None = None) -> bool:
     return lit_everywhere(world) or flame_on(world, place, flames) is not None
 
 
-def are_lit(world: World, places: Places, flames: Flames) -> NDArray[np.bool_]:
+def are_lit(world: World, places: Places, flames: Flames) -> list[bool]:
     """`is_lit` for many places."""
-    if lit_everywhere(world):
-        return np.ones(len(places), np.bool_)
-    lit = np.zeros(len(places), np.bool_)
-    if flames:
+    lit = [lit_everywhere(world)] * len(places)
+    if flames and not lit_everywhere(world):
         sources, radii = np.array([at for _, at in flames]), np.array([light.light for light, _ in flames])
-        which, spots = (np.abs(places - sources[:, None]) < radii[:, None] + 0.01).nonzero()
-        starts, ends = sources[which], places[spots]
-        lit[spots[(lengths(ends - starts) <= radii[which]) & world.terrain.clear_lines(starts, ends)]] = True
+        which, indices = (np.abs(places - sources[:, None]) <= radii[:, None] + ROUNDING).nonzero()
+        for flame, index, place in zip(which.tolist(), indices.tolist(), places[indices].tolist(), strict=True):
+            if not lit[index]:
+                light, at = flames[flame]
+                lit[index] = _falls_on(world, light, at, place)
     return lit
+
+
+def _falls_on(world: World, light: Thing, at: Vec, place: Vec) -> bool:
+    return abs(at - place) <= light.light and world.terrain.clear_line(at, place)
 
 
 def is_hidden(world: World, player: Actor) -> bool:

@@ -1,14 +1,13 @@
 """How far sound has to travel: along open paths, round corners, and muffled by shut doors."""
 
 import math
-from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from game.content.level import DOOR, WALL
 from game.world.actor import Actor
 from game.world.flood import Flood, around, flood
-from game.world.geometry import Cell, Vec, cell_of
+from game.world.geometry import Cell, Vec, cell_of, lengths
 from game.world.terrain import Terrain
 
 
@@ -20,18 +19,17 @@ class Acoustics:
     def set_door(self, cell: Cell, *, shut: bool) -> None:
         self._costs[cell[1], cell[0]] = 1 + self._muffles * shut
 
-    def hearers(self, source: Vec, carries: float, listeners: Iterable[Actor]) -> Iterator[tuple[Actor, float]]:
+    def hearers(self, source: Vec, carries: float, listeners: list[Actor]) -> list[tuple[Actor, float]]:
         """Those whom the sound reaches, each with the distance that it has come."""
-        spread: Flood | None = None
-        if self._terrain.tile_at(source) == WALL:
-            return
-        for listener in listeners:
-            distance = abs(listener.at - source)
-            if not self._terrain.clear_line(source, listener.at):
-                spread = spread or self._spread(source, carries)
-                distance = max(distance, spread.distance(cell_of(listener.at)))
-            if distance <= carries:
-                yield listener, distance
+        if not listeners or self._terrain.tile_at(source) == WALL:
+            return []
+        places = np.array([listener.at for listener in listeners])
+        distances = lengths(places - source)
+        clear = self._terrain.clear_lines(np.full(len(places), source), places)
+        if not clear.all():
+            by_path = self._spread(source, carries).distances_to(places + (0.5 + 0.5j))
+            distances = np.where(clear, distances, np.maximum(distances, by_path))
+        return [pair for pair in zip(listeners, distances.tolist(), strict=True) if pair[1] <= carries]
 
     def _spread(self, source: Vec, carries: float) -> Flood:
         cell = cell_of(source)

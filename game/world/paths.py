@@ -13,7 +13,9 @@ from game.world.geometry import Cell, Vec, cell_of
 from game.world.terrain import Terrain
 
 SHARED_RADIUS = 28
+REMEMBERED_SEARCHES = 4096
 _DETOURS = (6, 24, 96, 10**4)  # a search looks this far beyond its two ends, and further only if it must
+_SHORT_WAY = 32
 _NEAR_ENOUGH = 12  # a goal with no footing this close is not worth setting out for
 
 
@@ -27,7 +29,7 @@ class Ways:
         self._regions = ndimage.label(self.open)[0]
         self.field = lru_cache(maxsize=32)(self._field)
         self._spread = lru_cache(maxsize=64)(self._spread_anew)
-        self._search = lru_cache(maxsize=4096)(self._search_anew)
+        self._search_within = lru_cache(maxsize=REMEMBERED_SEARCHES)(self._search_anew)
 
     def footing(self, place: Vec) -> Cell | None:
         """The open cell that a body at this place stands in, or beside."""
@@ -66,6 +68,12 @@ class Ways:
             corners = self._search(first, last)
         return [*corners, goal] if last == cell_of(goal) else list(corners)
 
+    def rehearse(self, start: Vec, goal: Vec) -> None:
+        """Makes the first search for a short way ahead of time, so that `route` will find it remembered."""
+        first, last = self.footing(start), self.nearest_to(goal, start)
+        if first is not None and last is not None and abs(goal - start) <= _SHORT_WAY:
+            self._search_within(first, last, _DETOURS[0])
+
     def spread(self, place: Vec, radius: float) -> Flood | None:
         """The distances by path from a place, up to `radius`."""
         cell = self.footing(place)
@@ -92,13 +100,13 @@ class Ways:
     def _spread_anew(self, cell: Cell, radius: float) -> Flood:
         return flood(self.costs, cell, around(cell, radius), radius)
 
-    def _search_anew(self, start: Cell, goal: Cell) -> tuple[Vec, ...]:
+    def _search(self, start: Cell, goal: Cell) -> tuple[Vec, ...]:
+        return next(way for detour in _DETOURS if (way := self._search_within(start, goal, detour)))
+
+    def _search_anew(self, start: Cell, goal: Cell, detour: int) -> tuple[Vec, ...]:
         (left, right), (top, bottom) = sorted((start[0], goal[0])), sorted((start[1], goal[1]))
-        for detour in _DETOURS:
-            found = flood(self.costs, goal, (left - detour, top - detour, right + detour, bottom + detour))
-            if found.distance(start) < math.inf:
-                break
-        return self._corners(found.way_back(start))
+        found = flood(self.costs, goal, (left - detour, top - detour, right + detour, bottom + detour))
+        return self._corners(found.way_back(start)) if found.distance(start) < math.inf else ()
 
     def _corners(self, cells: list[Cell]) -> tuple[Vec, ...]:
         """The ends of a way, its turns and its doors."""

@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 import pymunk
@@ -63,9 +64,9 @@ class Physics:
 
     def set_contact(self, name: str, layer: int, mask: int, mass: float) -> None:
         shape = self._shapes[name]
-        assert shape.body is not None
-        shape.filter = pymunk.ShapeFilter(categories=layer, mask=mask)
-        shape.body.mass = mass
+        body = shape.body
+        assert body is not None
+        shape.filter, body.mass = _filter(layer, mask), mass
 
     def place(self, row: int, at: Vec, velocity: Vec = 0j) -> None:
         body = self._actors[row]
@@ -79,7 +80,7 @@ class Physics:
 
     def sweep(self, start: Vec, end: Vec, radius: float, mask: int) -> float:
         """How much of the way a circle gets before it meets one of the layers, from 0 to 1."""
-        probe = pymunk.ShapeFilter(0, PROBE, mask)
+        probe = _filter(PROBE, mask)
         hit = self._space.segment_query_first((start.real, start.imag), (end.real, end.imag), radius, probe)
         return 1.0 if hit is None else hit.alpha
 
@@ -157,6 +158,11 @@ def _fence_joins(terrain: Terrain, x: int, y: int, dx: int, dy: int) -> bool:
     if dx and dy and (terrain.tile((x + dx, y)) in closed or terrain.tile((x, y + dy)) in closed):
         return False
     return terrain.tile((x + dx, y + dy)) in closed
+
+
+@cache
+def _filter(layer: int, mask: int) -> pymunk.ShapeFilter:
+    return pymunk.ShapeFilter(categories=layer, mask=mask)
 
 
 def _on_layer(shape: pymunk.Shape, layer: int) -> pymunk.Shape:

@@ -1,6 +1,7 @@
 """What a grab, a devouring or a use would act on: of all in reach, whatever is nearest the aim."""
 
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from game.world.actor import Actor
 from game.world.geometry import capped, heading, unit
@@ -26,18 +27,38 @@ def in_reach(world: World, actor: Actor, target: Target, slack: float = 0) -> bo
     return near and world.terrain.clear_line(actor.at, end)
 
 
-def to_devour(world: World, actor: Actor) -> Actor | None:
-    return world.actors[actor.carrying] if actor.carrying else _best(world, actor, _bodies(world, actor))
+class Targets(NamedTuple):
+    devour: Actor | None
+    grab: Actor | Thing | None
+    use: Door | Thing | None
 
 
-def to_grab(world: World, actor: Actor) -> Actor | Thing | None:
-    targets: list[Actor | Thing] = [thing for thing in _things(world, actor) if can_hold(world, actor, thing)]
-    return _best(world, actor, targets + _bodies(world, actor) if actor.is_player else targets)
+def targets(world: World, actor: Actor) -> Targets:
+    here, around = actor.at, world.tuning.player.reach + _AROUND
+    aim = here + heading(actor.facing) if actor.aim is None else actor.aim
+    hand = here + capped(aim - here, around)
 
+    def miss(target: Target) -> float:
+        at = target.at
+        if abs(at - aim) < 0.05:
+            return -1
+        return abs(at - hand) - _PREFERS_THE_LIVING * (isinstance(target, Actor) and target.alive)
 
-def to_use(world: World, actor: Actor) -> Door | Thing | None:
-    targets: list[Door | Thing] = [t for t in _things(world, actor) if t.burning and not world.kind_of(t).portable]
-    return _best(world, actor, [*targets, *world.doors_near(actor.at, world.tuning.player.reach + _AROUND)])
+    def best(choices: Sequence[T]) -> T | None:
+        for target in sorted(choices, key=miss):
+            if in_reach(world, actor, target):
+                return target
+        return None
+
+    body = best([other for other in world.near(here, around) if _can_be_seized(other)]) if actor.is_player else None
+    things = world.lying_near(here, around)
+    holdable: list[Actor | Thing] = [thing for thing in things if can_hold(world, actor, thing)]
+    usable: list[Door | Thing] = [thing for thing in things if thing.burning and not world.kind_of(thing).portable]
+    return Targets(
+        devour=world.actors[actor.carrying] if actor.carrying else body,
+        grab=best([*holdable, body] if body else holdable) if holdable else body,
+        use=best([*usable, *world.doors_near(here, around)]),
+    )
 
 
 def can_hold(world: World, actor: Actor, thing: Thing) -> bool:
@@ -49,27 +70,5 @@ def can_hold(world: World, actor: Actor, thing: Thing) -> bool:
     return his_own or (actor.kind.takes_weapons and weapon is not None and weapon.arms)
 
 
-def _bodies(world: World, actor: Actor) -> list[Actor]:
-    return [
-        other
-        for other in world.near(actor.at, world.tuning.player.reach + _AROUND)
-        if not (other.is_player or other.held_by or other.airborne or other.kind.role == "turret")
-    ]
-
-
-def _things(world: World, actor: Actor) -> list[Thing]:
-    return world.lying_near(actor.at, world.tuning.player.reach + _AROUND)
-
-
-def _best(world: World, actor: Actor, targets: list[T]) -> T | None:
-    if not targets:
-        return None
-    aim = actor.at + heading(actor.facing) if actor.aim is None else actor.aim
-    hand = actor.at + capped(aim - actor.at, world.tuning.player.reach + _AROUND)
-
-    def miss(target: T) -> float:
-        if abs(target.at - aim) < 0.05:
-            return -1
-        return abs(target.at - hand) - _PREFERS_THE_LIVING * (isinstance(target, Actor) and target.alive)
-
-    return min((target for target in targets if in_reach(world, actor, target)), key=miss, default=None)
+def _can_be_seized(body: Actor) -> bool:
+    return not (body.is_player or body.held_by or body.airborne or body.kind.role == "turret")

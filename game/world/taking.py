@@ -18,7 +18,7 @@ def grab(world: World, actor: Actor) -> None:
     if actor.holds and actor.is_player:
         holding.drop(world, actor, actor.holds)
         return
-    target = reach.to_grab(world, actor)
+    target = reach.targets(world, actor).grab
     if target is None:
         world.emit(Did(actor.id, "miss", actor.at))
     elif isinstance(target, Thing):
@@ -31,7 +31,7 @@ def grab(world: World, actor: Actor) -> None:
 
 
 def devour(world: World, actor: Actor) -> None:
-    victim = reach.to_devour(world, actor)
+    victim = reach.targets(world, actor).devour
     if victim is None:
         world.emit(Did(actor.id, "miss", actor.at))
         return

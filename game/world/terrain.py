@@ -95,7 +95,9 @@ class Terrain:
     def clear_lines(self, starts: Places, ends: Places) -> NDArray[np.bool_]:
         """`clear_line` for many lines."""
         if len(starts) < _FEW_LINES:
-            return np.array(list(map(self.clear_share, starts.tolist(), ends.tolist()))) == 1.0
+            return np.array(
+                [self.clear_share(*line) == 1.0 for line in zip(starts.tolist(), ends.tolist(), strict=True)], bool
+            )
         batches = [slice(first, first + _MOST_LINES) for first in range(0, len(starts), _MOST_LINES)]
         return np.concatenate([self._clear_at_every_edge(starts[batch], ends[batch]) for batch in batches])
 

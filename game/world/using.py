@@ -10,7 +10,7 @@ TENDS_WITHIN = 2.0
 
 
 def use(world: World, actor: Actor) -> None:
-    target = reach.to_use(world, actor)
+    target = reach.targets(world, actor).use
     if target is None:
         world.emit(Did(actor.id, "miss", actor.at))
     elif not isinstance(target, Door):

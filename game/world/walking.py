@@ -23,10 +23,11 @@ def start(world: World, actor: Actor, order: GoTo) -> None:
     actor.walk = walk = Walk(order.place, min(order.speed, actor.kind.run), order.within, order.shared)
     if earlier:  # he keeps going the old way until the new one is found
         walk.waypoints, walk.stalls = earlier.waypoints[-1:], earlier.stalls
-    way = walk.goal - actor.at
+    here = actor.at
+    way = walk.goal - here
     short_of_it = walk.goal - unit(way) * min(actor.radius, abs(way))  # the goal itself may be against a wall
-    direct = world.terrain.clear_line(actor.at, walk.goal) and is_straight(world, actor, short_of_it, -0.03)
-    if direct and world.ways(actor).connects(actor.at, walk.goal):
+    direct = world.terrain.clear_line(here, walk.goal) and is_straight(world, actor, short_of_it, -0.03)
+    if direct and world.ways(actor).connects(here, walk.goal):
         _set_out(world, actor, walk, [walk.goal])
     else:
         _ask_for_path(world, actor, walk)
@@ -46,9 +47,11 @@ def is_straight(world: World, actor: Actor, end: Vec, clearance: float, *, past_
 def plan_paths(world: World) -> None:
     """The budget is a count, not a time, so that every machine plays the same game."""
     queue = world.contents.planning
-    rows, queue[:] = queue[:SEARCHES_A_TICK], queue[SEARCHES_A_TICK:]
+    rows = queue[:SEARCHES_A_TICK]
+    del queue[:SEARCHES_A_TICK]
     for row in rows:
         actor = world.rows[row]
+        actor.queued = False
         if actor.walk and actor.walk.status == "planning":
             _plan(world, actor, actor.walk)
 
@@ -78,7 +81,7 @@ def pass_waypoints(world: World) -> None:
 def free_the_stalled(world: World) -> None:
     """Round bodies jam in doorways, so an enemy who is getting nowhere slips past other enemies for a moment."""
     stalled = set(world.motion.held_up(TICK))
-    for actor in world.rows:
+    for actor in [actor for actor in world.rows if actor.slipping or actor.row in stalled]:
         walk = actor.walk
         if actor.row in stalled and walk:
             walk.stalls += 1
@@ -104,7 +107,8 @@ def _ask_for_path(world: World, actor: Actor, walk: Walk) -> None:
     walk.status = "planning"
     if actor.is_player:  # outside the queue, or his wishes would change when enemies set out
         _plan(world, actor, walk)
-    elif actor.row not in world.contents.planning:
+    elif not actor.queued:
+        actor.queued = True
         world.contents.planning.append(actor.row)
 
 

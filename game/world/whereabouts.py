@@ -5,14 +5,13 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from game.world.geometry import Vec
+from game.world.geometry import ROUNDING, Vec
 from game.world.motion import Motion
 from game.world.records import Thing
 
 T = TypeVar("T")
 
 _NOWHERE = 1e9 + 0j
-_ROUNDING = 1e-9  # numpy and Python can disagree on the last digit of a distance
 
 
 class Whereabouts(Generic[T]):
@@ -44,7 +43,7 @@ class Lights:
     def __init__(self, lights: list[Thing], motion: Motion) -> None:
         self._lights, self._motion = lights, motion
         self._indices = {light.id: index for index, light in enumerate(lights)}
-        self._radii = np.array([light.light + _ROUNDING for light in lights], np.float64)
+        self._radii = np.array([light.light + ROUNDING for light in lights], np.float64)
         self._places = np.array([light.at for light in lights], np.complex128)
         self._bearers: dict[int, int] = {}
         self._carried = self._rows = np.zeros(0, np.intp)

@@ -71,13 +71,11 @@ class World:
 
     def player_near(self, place: Vec, radius: float) -> bool:
         """Whether a player stands within the radius, with no wall between."""
-        return any(
-            abs(player.at - place) <= radius
-            and player.alive
-            and not player.gone
-            and self.terrain.clear_line(player.at, place)
-            for player in self.players
-        )
+        for player in self.players:
+            near = abs(player.at - place) <= radius
+            if near and player.alive and not player.gone and self.terrain.clear_line(player.at, place):
+                return True
+        return False
 
     def headcount(self) -> int:
         """The people who are or have been in the level, leaving out any that a trigger has yet to bring."""

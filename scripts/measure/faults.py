@@ -14,7 +14,7 @@ FAULTS = [
     ("sight.py", "target.hidden and not watching", "target.hidden"),
     ("sight.py", 'watching and me.state.aggro == "agitated"', "watching"),
     ("sight.py", "if not me.state.holds_suspicion:", "if True:"),
-    ("sight.py", "(target.running and distance <= sight.near)", "target.running"),
+    ("sight.py", "if target.running and distance <= sight.near:", "if target.running:"),
     ("sight.py", 'me.kind.role != "critter" and ', ""),
     ("hearing.py", "senses.noise_cap", "1.0"),
     (

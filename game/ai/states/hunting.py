@@ -182,7 +182,7 @@ def places_to_call(me: Mind) -> list[Vec]:
         return []
     posts = (
         post
-        for post in me.knows.posts(me.tuning.runs_for_help, apart_from=set(me.beliefs.told))
+        for post in me.knows.posts(me.tuning.runs_for_help, apart_from=me.beliefs.told)
         if me.knows.can_reach(post) and (abs(post - me.at) > _ALREADY_CALLED or not me.knows.clear_line(post))
     )
     calls = {post: abs(post - me.at) for post in islice(posts, _CALLS_AT_MOST)}
