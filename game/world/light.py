@@ -4,8 +4,9 @@ import numpy as np
 
 from game.content.level import GRASS, WATER
 from game.world.actor import Actor
-from game.world.geometry import ROUNDING, Places, Vec, ticks
+from game.world.geometry import ROUNDING, Places, Vec, lengths, ticks
 from game.world.records import Thing
+from game.world.terrain import FEW_LINES
 from game.world.world import World
 
 Flames = list[tuple[Thing, Vec]]
@@ -29,14 +30,19 @@ def is_lit(world: World, place: Vec, flames: Flames | None = None) -> bool:
 
 def are_lit(world: World, places: Places, flames: Flames) -> list[bool]:
     """`is_lit` for many places."""
-    lit = [lit_everywhere(world)] * len(places)
-    if flames and not lit_everywhere(world):
-        sources, radii = np.array([at for _, at in flames]), np.array([light.light for light, _ in flames])
-        which, indices = (np.abs(places - sources[:, None]) <= radii[:, None] + ROUNDING).nonzero()
-        for flame, index, place in zip(which.tolist(), indices.tolist(), places[indices].tolist(), strict=True):
-            if not lit[index]:
-                light, at = flames[flame]
-                lit[index] = _falls_on(world, light, at, place)
+    if lit_everywhere(world) or not flames:
+        return [lit_everywhere(world)] * len(places)
+    sources, radii = np.array([at for _, at in flames]), np.array([light.light for light, _ in flames])
+    which, indices = (np.abs(places - sources[:, None]) <= radii[:, None] + ROUNDING).nonzero()
+    lit, ends = [False] * len(places), places[indices]
+    if len(ends) < 2 * FEW_LINES:  # one by one, a place that is found lit needs no more lines
+        for flame, index, place in zip(which.tolist(), indices.tolist(), ends.tolist(), strict=True):
+            light, at = flames[flame]
+            lit[index] = lit[index] or _falls_on(world, light, at, place)
+    else:
+        falls = (lengths(ends - sources[which]) <= radii[which]) & world.terrain.clear_lines(sources[which], ends)
+        for index in indices[falls].tolist():
+            lit[index] = True
     return lit
 
 

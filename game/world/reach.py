@@ -1,6 +1,6 @@
 """What a grab, a devouring or a use would act on: of all in reach, whatever is nearest the aim."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from game.world.actor import Actor
@@ -44,20 +44,15 @@ def targets(world: World, actor: Actor) -> Targets:
             return -1
         return abs(at - hand) - _PREFERS_THE_LIVING * (isinstance(target, Actor) and target.alive)
 
-    def best(choices: Sequence[T]) -> T | None:
-        for target in sorted(choices, key=miss):
-            if in_reach(world, actor, target):
-                return target
-        return None
-
-    body = best([other for other in world.near(here, around) if _can_be_seized(other)]) if actor.is_player else None
+    bodies = [other for other in world.near(here, around) if _can_be_seized(other)] if actor.is_player else []
+    body = _best(world, actor, bodies, miss)
     things = world.lying_near(here, around)
     holdable: list[Actor | Thing] = [thing for thing in things if can_hold(world, actor, thing)]
     usable: list[Door | Thing] = [thing for thing in things if thing.burning and not world.kind_of(thing).portable]
     return Targets(
         devour=world.actors[actor.carrying] if actor.carrying else body,
-        grab=best([*holdable, body] if body else holdable) if holdable else body,
-        use=best([*usable, *world.doors_near(here, around)]),
+        grab=_best(world, actor, [*holdable, body] if body else holdable, miss) if holdable else body,
+        use=_best(world, actor, [*usable, *world.doors_near(here, around)], miss),
     )
 
 
@@ -68,6 +63,13 @@ def can_hold(world: World, actor: Actor, thing: Thing) -> bool:
     weapon = world.rules.weapons.get(thing.kind_name)
     his_own = thing.kind_name in (actor.kind.holds, actor.kind.offhand)
     return his_own or (actor.kind.takes_weapons and weapon is not None and weapon.arms)
+
+
+def _best(world: World, actor: Actor, choices: list[T], miss: Callable[[Target], float]) -> T | None:
+    for target in sorted(choices, key=miss):
+        if in_reach(world, actor, target):
+            return target
+    return None
 
 
 def _can_be_seized(body: Actor) -> bool:

@@ -10,7 +10,8 @@ from game.content.level import DOOR, WALL
 from game.world.geometry import Cell, Places, Vec
 
 _CORNER = 1e-9  # a line that crosses two edges within this share of its length goes through their corner
-_FEW_LINES, _MOST_LINES = 70, 2048  # fewer are quicker one by one; more at once would overflow the processor's cache
+FEW_LINES = 70  # fewer than this are quicker one by one than on arrays
+_MOST_LINES = 2048  # at once, to stay within the processor's cache
 
 
 class Terrain:
@@ -94,7 +95,7 @@ class Terrain:
 
     def clear_lines(self, starts: Places, ends: Places) -> NDArray[np.bool_]:
         """`clear_line` for many lines."""
-        if len(starts) < _FEW_LINES:
+        if len(starts) < FEW_LINES:
             return np.array(
                 [self.clear_share(*line) == 1.0 for line in zip(starts.tolist(), ends.tolist(), strict=True)], bool
             )
