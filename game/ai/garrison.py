@@ -1,6 +1,6 @@
 """The AI as a controller: it drives any number of bodies, each with a mind that thinks only when it is due."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from itertools import zip_longest
 
 import numpy as np
@@ -26,6 +26,7 @@ from game.world.world import World
 _UNSEEN_THROWER = 3  # tiles back along a missile's path: all that its victim can tell
 _PROWL = 4  # the radius in which the AI wanders with a player's body
 _HISTORY = 8
+_SET_OUT_TOGETHER = 16
 _USUAL_INTERVAL = ticks(0.25)
 
 
@@ -60,6 +61,7 @@ class Garrison:
                 me.dazed, me.state = True, relaxed.Idle()
             else:
                 self.send_in(me, to_the_alarm=False)
+        self._stagger_first_waits()
         self._rehearse_patrols()
 
     def send_in(self, me: Mind, *, to_the_alarm: bool) -> None:
@@ -120,6 +122,15 @@ class Garrison:
         """Lets him know where a player is, as a shout would. The benchmark keeps its hunt going with this."""
         if me.body.is_person and not me.dazed:
             self.bus.deliver(me, Message(0, "sighting", me.id, Lead(self.world.actors[player].at, me.now), player))
+
+    def _stagger_first_waits(self) -> None:
+        """Or every patrol in a town would set out on the same tick, and hold up that frame."""
+        ending: Counter[int] = Counter()
+        for me in self.rows:
+            if (end := me.timer) != NEVER:
+                me.timer += ending[end] // _SET_OUT_TOGETHER
+                ending[end] += 1
+                self.schedule(me)
 
     def _rehearse_patrols(self) -> None:
         """A search made while the level loads is one that holds up no frame."""
