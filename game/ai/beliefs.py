@@ -9,6 +9,8 @@ from game.world.events import AlertKind
 from game.world.geometry import LONG_AGO, Vec
 from game.world.records import TraceKind
 
+_IN_ORDER = PlainSerializer(sorted)  # so that equal sets make equal snapshots
+
 
 @dataclass(slots=True)
 class Lead:
@@ -55,8 +57,8 @@ class Beliefs:
     assault: Lead | None = None  # where a blow came from, until he is able to react
 
     news: Message | None = None  # first-hand, and he may yet have to carry it to someone
-    told: Annotated[set[str], PlainSerializer(sorted)] = field(default_factory=set)  # who has heard that news
-    heard: list[int] = field(default_factory=list)  # the latest message ids that he has acted on
+    told: Annotated[set[str], _IN_ORDER] = field(default_factory=set)  # who has heard that news
+    heard: Annotated[set[int], _IN_ORDER] = field(default_factory=set)  # the latest message ids that he has acted on
     shouted_at: int = LONG_AGO
 
     on_edge_until: int = LONG_AGO

@@ -89,5 +89,7 @@ class Bus:
 
 
 def _remember(me: "Mind", message_id: int) -> None:
-    me.beliefs.heard.append(message_id)
-    del me.beliefs.heard[:-_REMEMBERED]
+    heard = me.beliefs.heard
+    if len(heard) >= 2 * _REMEMBERED:
+        heard.difference_update(sorted(heard)[:-_REMEMBERED])
+    heard.add(message_id)

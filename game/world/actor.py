@@ -1,12 +1,13 @@
 """The body of a player or an enemy. Its mind, if it has one, is elsewhere."""
 
+import math
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from game.content.kinds import Kind
 from game.content.script import Aggro
 from game.world.commands import ACCEPTS, Action
-from game.world.geometry import LONG_AGO, NEVER, Vec
+from game.world.geometry import LONG_AGO, NEVER, TICK, Vec
 from game.world.motion import Motion
 
 Condition = Literal[
@@ -106,7 +107,7 @@ class ActorRecord:
 
 
 class Actor(ActorRecord):
-    __slots__ = ("_motion", "accepts", "contact", "is_person", "is_player", "kind", "radius")
+    __slots__ = ("_motion", "accepts", "is_person", "is_player", "kind", "layers", "mass", "radius", "turn_a_tick")
 
     def __init__(self, record: ActorRecord, kind: Kind, motion: Motion) -> None:
         for each in fields(record):
@@ -114,8 +115,8 @@ class Actor(ActorRecord):
         self.kind, self._motion = kind, motion
         self.accepts = ACCEPTS[kind.role]
         self.is_player, self.is_person = kind.role == "player", kind.role == "person"
-        self.radius = kind.radius
-        self.contact: tuple[int, int, float] | None = None  # as last told to the physics
+        self.radius, self.turn_a_tick = kind.radius, math.radians(kind.turn) * TICK
+        self.layers, self.mass = (-1, -1), 0.0  # as last told to the physics
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__

@@ -1,7 +1,5 @@
 """The conditions of a body: how one is set and reported, and what it does to his feet."""
 
-import math
-
 from game.world.actor import PRONE, STRIKING, Actor, Condition, Stance
 from game.world.events import StateChanged
 from game.world.geometry import NEVER, TICK, Vec, bearing, ticks
@@ -88,17 +86,20 @@ def sync(world: World, actor: Actor) -> None:
     pace = _pace(world, actor) if in_control else 0.0
     motion.speed[row] = actor.walk.speed * pace if actor.walk and actor.walk.waypoints else 0.0
     motion.drift[row] = actor.move * pace + actor.push
-    motion.turn[row] = math.radians(actor.kind.turn) * TICK * _agility(world, actor) if in_control else 0.0
-    if (contact := _contact(world, actor)) != actor.contact:
-        actor.contact = contact
-        world.physics.set_contact(actor.id, *contact)
-        motion.mass[row] = contact[2]
+    motion.turn[row] = actor.turn_a_tick * _agility(world, actor) if in_control else 0.0
+    layer, mask, mass = _contact(world, actor)
+    if (layer, mask) != actor.layers:
+        actor.layers = layer, mask
+        world.physics.set_layers(actor.id, layer, mask)
+    if mass != actor.mass:
+        actor.mass = motion.mass[row] = mass
+        world.physics.set_mass(row, mass)
 
 
 def _agility(world: World, actor: Actor) -> float:
     if actor.condition == "recovery" and not actor.is_player:
         return world.tuning.combat.recovery_turn
-    return 0.0 if is_committed(world, actor) else 1.0
+    return 0.0 if actor.condition and is_committed(world, actor) else 1.0
 
 
 def _pace(world: World, actor: Actor) -> float:
@@ -117,11 +118,12 @@ def _contact(world: World, actor: Actor) -> tuple[int, int, float]:
         return 0, 0, 1.0
     if actor.is_player:
         return PLAYERS, (HARD if actor.condition == "lunging" else FIXED) | ENEMIES | LIMP | LOOSE | PLAYERS, 1.0
-    if actor.kind.role == "turret":
+    role = actor.kind.role
+    if role == "turret":
         return LIMP, PLAYERS | ENEMIES | LOOSE | PROBE, _IMMOVABLE
     if actor.condition in PRONE:
         return LIMP, FIXED | PLAYERS, _LIMP_MASS
     crowd = ENEMIES if world.tuning.combat.enemies_collide and not actor.slipping else 0
-    light = actor.condition == "stunned" or actor.kind.role == "critter"
+    light = actor.condition == "stunned" or role == "critter"
     mass = _LIMP_MASS if light else _WALKING_MASS if actor.wanted_speed or actor.condition else _PLANTED_MASS
     return ENEMIES, FIXED | DEEPS | PLAYERS | LIMP | LOOSE | crowd, mass

@@ -6,6 +6,7 @@ multiplying by `heading(angle)` turns. An angle is in radians, clockwise from ea
 
 import cmath
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,7 @@ LONG_AGO = -(10**9)  # as a tick: it has never happened
 NEVER = 10**12  # as a tick: it will never come
 
 
+@lru_cache(maxsize=256)  # every thought asks, and `round` is slow
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 

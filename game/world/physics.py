@@ -45,8 +45,8 @@ class Physics:
 
     def add_loose(self, name: str, at: Vec, radius: float, mask: int, velocity: Vec = 0j) -> None:
         self._loose[name] = body = self._add_body(name, at, radius)
-        body.velocity = velocity.real, velocity.imag
-        self.set_contact(name, LOOSE, mask, mass=0.2)
+        body.velocity, body.mass = (velocity.real, velocity.imag), 0.2
+        self.set_layers(name, LOOSE, mask)
 
     def add_solid(self, name: str, at: Vec, radius: float) -> None:
         self._add_static(name, pymunk.Circle(self._space.static_body, radius, (at.real, at.imag)), SOLIDS)
@@ -62,11 +62,11 @@ class Physics:
             self._space.remove(body)
             self._rows_stale = True
 
-    def set_contact(self, name: str, layer: int, mask: int, mass: float) -> None:
-        shape = self._shapes[name]
-        body = shape.body
-        assert body is not None
-        shape.filter, body.mass = _filter(layer, mask), mass
+    def set_layers(self, name: str, layer: int, mask: int) -> None:
+        self._shapes[name].filter = _filter(layer, mask)
+
+    def set_mass(self, row: int, mass: float) -> None:
+        self._actors[row].mass = mass
 
     def place(self, row: int, at: Vec, velocity: Vec = 0j) -> None:
         body = self._actors[row]

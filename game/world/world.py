@@ -134,12 +134,11 @@ class World:
 
     def weapon_name(self, actor: Actor) -> str | None:
         """What he would strike with. Only a player fights with a thing that does not arm a man, such as a torch."""
-        thing = self.held(actor)
-        weapon = self.rules.weapons.get(thing.kind_name) if thing else None
-        fights = actor.kind.takes_weapons or (thing and thing.kind_name == actor.kind.holds)
-        if thing and weapon and (actor.is_player or (weapon.arms and fights)):
-            return thing.kind_name
-        return actor.kind.innate
+        kind = actor.kind
+        if actor.holds and (weapon := self.rules.weapons.get(name := self.things[actor.holds].kind_name)):
+            fights = actor.is_player or (weapon.arms and (kind.takes_weapons or name == kind.holds))
+            return name if fights else kind.innate
+        return kind.innate
 
     def weapon(self, actor: Actor) -> Weapon | None:
         name = self.weapon_name(actor)
