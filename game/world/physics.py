@@ -10,7 +10,8 @@ import pymunk
 from numpy.typing import NDArray
 from pymunk import batch
 
-from game.content.level import DOOR, FENCE, WALL, WATER
+from game.content.level import DOOR, WALL, WATER
+from game.world import fences
 from game.world.geometry import TICK, TICKS_PER_SECOND, Cell, Vec
 from game.world.terrain import Terrain
 
@@ -22,7 +23,6 @@ FIXED = HARD | FENCES
 # Each tick a body closes GRIP / 60 of the gap to the velocity that it wants. It is driven by force, because a
 # velocity assigned every tick pushes through walls.
 GRIP = 15
-_FENCE_RADIUS = 0.2  # with a body's radius, enough to keep its centre out of the fence's tile
 
 
 class Physics:
@@ -140,24 +140,8 @@ class Physics:
             yield _on_layer(self._box(*rectangle), DEEPS)
         for cell in terrain.cells(DOOR):  # nothing collides with these: they keep paths from cutting past a door
             yield _on_layer(self._box(*cell, *cell), DOORWAYS)
-        for x, y in terrain.cells(FENCE):
-            # A rail stops short of a door or of water, or its rounded end would narrow a gap that can be passed.
-            rails = [(dx, dy) for dx, dy in _ROUND if _fence_joins(terrain, x, y, dx, dy)]
-            lengths = [0.5 - _FENCE_RADIUS * (terrain.tile((x + dx, y + dy)) in DOOR + WATER) for dx, dy in rails]
-            ends = [(x + dx * length, y + dy * length) for (dx, dy), length in zip(rails, lengths, strict=True)]
-            for end in ends or [(x + 0.01, y)]:
-                yield _on_layer(pymunk.Segment(self._space.static_body, (x, y), end, _FENCE_RADIUS), FENCES)
-
-
-_ROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
-
-
-def _fence_joins(terrain: Terrain, x: int, y: int, dx: int, dy: int) -> bool:
-    """A fence closes every gap that a path could not take: to its sides, and across a corner."""
-    closed = FENCE + WALL + WATER + DOOR
-    if dx and dy and (terrain.tile((x + dx, y)) in closed or terrain.tile((x, y + dy)) in closed):
-        return False
-    return terrain.tile((x + dx, y + dy)) in closed
+        for start, end in fences.rails(terrain):
+            yield _on_layer(pymunk.Segment(self._space.static_body, start, end, fences.RADIUS), FENCES)
 
 
 @cache
@@ -166,7 +150,7 @@ def _filter(layer: int, mask: int) -> pymunk.ShapeFilter:
 
 
 def _on_layer(shape: pymunk.Shape, layer: int) -> pymunk.Shape:
-    shape.filter = pymunk.ShapeFilter(categories=layer)
+    shape.filter = _filter(layer, pymunk.ShapeFilter.ALL_MASKS())
     return shape
 
 
