@@ -58,12 +58,15 @@ class Director:
             calls += self._footsteps.update(scene, seconds)
             calls += self._surroundings.update(scene, seconds, quiet=self._music.mood not in ("hunted", "seen"))
             self._steer_loops()
-        # The nearest of the worthiest go first, as a cue's gap lets only one through.
-        here = self._ear.at
-        calls.sort(key=lambda call: (-self._cues[call.cue].priority, 0 if call.at is None else abs(call.at - here)))
-        for call in calls:
-            self._play(call, scene.t)
-        self._mixer.flush()
+        if len(calls) > 1:
+            calls.sort(key=self._rank)
+        started = [call for call in calls if self._play(call, scene.t)]
+        if steady or started:
+            self._mixer.flush()
+
+    def _rank(self, call: Call) -> tuple[int, float]:
+        """The nearest of the worthiest go first, as a cue's gap lets only one through."""
+        return -self._cues[call.cue].priority, 0 if call.at is None else abs(call.at - self._ear.at)
 
     def _steer_loops(self) -> None:
         if not self._loops:
@@ -86,13 +89,14 @@ class Director:
             if time.perf_counter() - began < IN_STEP:
                 return
 
-    def _play(self, call: Call, now: float) -> None:
+    def _play(self, call: Call, now: float) -> bool:
         cue = self._cues[call.cue]
         if now - self._last_played.get(cue.name, LONG_AGO) < cue.gap:
-            return
+            return False
         left, right = (1.0, 1.0) if call.at is None else self._ear.hears(call.at, cue.reach)
         gain = call.gain * 10 ** (-self._dice.uniform(0, cue.vary) / 20)
         if max(left, right) * gain < FAINTEST or not (clip := self._bank.pick(cue.name, call.throat)):
-            return
-        if self._mixer.add(Playing(cue, clip, left * gain, right * gain, call.speaker)):
+            return False
+        if admitted := self._mixer.add(Playing(cue, clip, left * gain, right * gain, call.speaker)):
             self._last_played[cue.name] = now
+        return admitted

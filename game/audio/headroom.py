@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 TOGETHER = 0.025  # sounds that begin within this many seconds may start on the very same sample
+SPARE = math.sqrt(2)
 
 
 def combined_peak(peaks: Iterable[tuple[float, float, float]]) -> float:
@@ -25,4 +26,4 @@ def combined_peak(peaks: Iterable[tuple[float, float, float]]) -> float:
             lefts[-1] += left
             rights[-1] += right
 
-    return max(min(sum(side), math.sqrt(2) * math.hypot(*side)) for side in (lefts, rights))
+    return max(min(sum(lefts), SPARE * math.hypot(*lefts)), min(sum(rights), SPARE * math.hypot(*rights)))

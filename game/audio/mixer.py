@@ -6,13 +6,15 @@ everything down before a loud sound starts, and eases back afterward.
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
-from game.audio.bank import Clip
+from game.audio.clips import Clip
 from game.audio.cues import Cue
 from game.audio.headroom import combined_peak
+from game.audio.streamer import Streamer
+from game.audio.tracks import Ring, Track
 from game.audio.volumes import Volumes
 
 MOST_AT_ONCE = 20  # not counting loops, nor sounds that are fading out
@@ -28,13 +30,14 @@ NEVER_PAUSED = ("music", "sting", "ui")
 @dataclass(slots=True, eq=False)
 class Playing:
     cue: Cue
-    clip: Clip
+    clip: Clip | Track
     left: float
     right: float
     speaker: str | None = None
     loop: bool = False
     fade_in: float = 0.0
     limited: bool = True  # the limiter recovers only as ticks pass, so it leaves the menus' music alone
+    samples: pygame.mixer.Sound = field(init=False)  # once it is admitted
     channel: pygame.mixer.Channel | None = None
     began: float = 0.0
     paused: bool = False
@@ -48,11 +51,12 @@ class Playing:
 
 
 class Mixer:
-    def __init__(self, volumes: Volumes, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, volumes: Volumes, streamer: Streamer, clock: Callable[[], float] = time.monotonic) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
         self.playing: list[Playing] = []
         self._free = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._volumes = volumes
+        self._streamer = streamer
         self._clock = clock
         self._limit = 1.0
         self._flushed_at = clock()
@@ -69,6 +73,7 @@ class Mixer:
         if len(self.playing) >= CHANNELS or not (sound.loop or self._make_room(sound)):
             return False
         sound.setting = self._setting(sound.cue)
+        sound.samples = sound.clip.sound()
         self.playing.append(sound)
         return True
 
@@ -93,7 +98,8 @@ class Mixer:
                 continue
             if paused and not sound.fading and sound.cue.group not in NEVER_PAUSED:
                 sound.paused = True
-                sound.channel.pause()
+                if not sound.loop:  # the streamer takes a loop to run without a break, so `flush` mutes it instead
+                    sound.channel.pause()
             elif sound.paused and self._paused_at is not None:
                 sound.paused = False
                 sound.began += now - self._paused_at
@@ -104,10 +110,10 @@ class Mixer:
     def flush(self) -> None:
         """Sets every channel's level, and only then starts the new sounds."""
         now = self._clock()
-        for sound in [sound for sound in self.playing if sound.channel and not sound.channel.get_busy()]:
-            self.playing.remove(sound)
-            assert sound.channel
-            self._free.append(sound.channel)
+        for sound in self.playing.copy():
+            if sound.channel and (sound.fading or not sound.loop) and not sound.channel.get_busy():
+                self.playing.remove(sound)
+                self._free.append(sound.channel)
         self._limit = min(self._limit + RECOVERY * (now - self._flushed_at), self._safe_gain(now))
         self._flushed_at = now
         starting = []
@@ -115,14 +121,17 @@ class Mixer:
             if sound.channel is None:
                 sound.channel, sound.began = self._free.pop(), now
                 starting.append((sound.channel, sound))
-            scale = 255 * sound.setting * (self._limit if sound.limited else 1)
+            scale = 0 if sound.paused and sound.loop else 255 * sound.setting * (self._limit if sound.limited else 1)
             # SDL has 256 levels a side, and each change takes its lock.
             levels = int(sound.left * scale), int(sound.right * scale)
             if levels != sound.applied:
                 sound.applied = levels
                 sound.channel.set_volume((levels[0] + 0.5) / 255, (levels[1] + 0.5) / 255)
         for channel, sound in starting:
-            channel.play(sound.clip.sound, loops=-1 if sound.loop else 0, fade_ms=round(sound.fade_in * 1000))
+            channel.play(sound.samples, loops=-1 if sound.loop else 0, fade_ms=round(sound.fade_in * 1000))
+        for channel, sound in starting:
+            if isinstance(sound.samples, Ring):
+                self._streamer.follow(sound.samples, channel)
 
     def _setting(self, cue: Cue) -> float:
         volume = self._volumes.effects
@@ -131,7 +140,7 @@ class Mixer:
         return cue.gain * min(1, max(0, volume)) * min(1, max(0, self._volumes.master))
 
     def _make_room(self, sound: Playing) -> bool:
-        others = [other for other in self.playing if not other.loop and not other.fading]
+        others = [other for other in self.playing if not (other.loop or other.fading)]
         if sound.speaker is not None and (his := [other for other in others if other.speaker == sound.speaker]):
             if his[0].cue.priority > sound.cue.priority:
                 return False
@@ -159,7 +168,7 @@ class Mixer:
         room = CEILING
         peaks = []
         for sound in self.playing:
-            if sound.paused:
+            if sound.paused or not (sound.left or sound.right):
                 continue
             began = now if sound.channel is None else sound.began
             peak = sound.setting * sound.clip.peak_after(0 if sound.loop else now - began - LATENCY)

@@ -2,6 +2,7 @@
 
 from game.session.scene import Scene
 
+TITLE = "music/title"
 LAYERS = ("music/calm", "music/unease", "music/hunt", "music/fight")
 # In rising order of danger, with a gain for each layer.
 MOODS = {
@@ -47,5 +48,5 @@ class Music:
         if DANGER[mood] >= DANGER[self.mood] or scene.t >= self._lasts_until:
             self.mood, self._lasts_until = mood, scene.t + LINGER
         for layer, wanted in zip(LAYERS, MOODS[self.mood], strict=True):
-            gain = self.gains[layer]
-            self.gains[layer] = min(max(wanted, gain - seconds / FALL), gain + seconds / RISE)
+            if (gain := self.gains[layer]) != wanted:
+                self.gains[layer] = min(max(wanted, gain - seconds / FALL), gain + seconds / RISE)

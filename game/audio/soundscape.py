@@ -3,14 +3,17 @@
 import logging
 import random
 import threading
-from typing import Literal
+from typing import ClassVar, Literal
 
 import pygame
 
-from game.audio.bank import RATE, Bank
+from game.audio.bank import Bank
+from game.audio.clips import RATE
 from game.audio.cues import load_cues
 from game.audio.director import Director
 from game.audio.mixer import Mixer, Playing
+from game.audio.music import TITLE
+from game.audio.streamer import Streamer
 from game.audio.volumes import Volumes
 from game.session.scene import Scene, Stage
 from game.world.events import Event
@@ -27,11 +30,16 @@ log = logging.getLogger(__name__)
 class Soundscape:
     """It begins in the menus. Without an audio device, every method does nothing.
 
-    The files are decoded on another thread. SDL holds its audio lock while it decodes, so a call to it then would
-    stall a frame: until the last file is in, this only notes what is wanted.
+    The short files are decoded on another thread. SDL holds its audio lock while it decodes, so a call to it then
+    would stall a frame: until the last file is in, this only notes what is wanted.
     """
 
+    _latest: ClassVar["Soundscape | None"] = None
+
     def __init__(self, volumes: Volumes) -> None:
+        if Soundscape._latest:
+            Soundscape._latest.close()  # SDL has one mixer, and it must not be reopened under another's threads
+        Soundscape._latest = self
         self._volumes = volumes
         self._dice = random.Random()
         self._cues = load_cues()
@@ -39,6 +47,7 @@ class Soundscape:
         self._stage: Stage | None = None
         self._paused = False
         self._mixer: Mixer | None = None
+        self._streamer: Streamer | None = None
         self._director: Director | None = None
         self._lock = threading.Lock()
         self._closed = threading.Event()
@@ -51,7 +60,7 @@ class Soundscape:
         else:
             self._loader = threading.Thread(target=self._load, name="sound loader")
             self._loader.start()
-            pygame.register_quit(self.close)  # SDL must not be shut down under the loader
+            pygame.register_quit(self.close)  # SDL must not be shut down under the threads
 
     @property
     def volumes(self) -> Volumes:
@@ -104,16 +113,23 @@ class Soundscape:
         self._closed.set()
         self.wait_until_loaded()
         with self._lock:
+            if self._streamer:
+                self._streamer.close()
             if self._loader:
                 pygame.mixer.quit()
-            self._loader = self._mixer = self._director = None
+            self._loader = self._streamer = self._mixer = self._director = None
             self._bank = Bank(self._dice)
 
     def _load(self) -> None:
         self._bank.load(self._closed)
+        try:
+            self._streamer = Streamer()
+        except (pygame.error, OSError) as error:
+            log.warning("playing without sound: %s", error)
+            return
         with self._lock:
             if not self._closed.is_set():
-                self._mixer = Mixer(self._volumes)
+                self._mixer = Mixer(self._volumes, self._streamer)
                 self._set_scene()
 
     def _set_scene(self) -> None:
@@ -124,6 +140,6 @@ class Soundscape:
         self._director = None
         if self._stage is not None:
             self._director = Director(self._stage, self._cues, self._bank, mixer, self._dice)
-        elif theme := self._bank.pick("music/title"):
-            mixer.add(Playing(self._cues["music/title"], theme, 1, 1, loop=True, fade_in=0.8, limited=False))
+        elif theme := self._bank.pick(TITLE):
+            mixer.add(Playing(self._cues[TITLE], theme, 1, 1, loop=True, fade_in=0.8, limited=False))
         mixer.flush()

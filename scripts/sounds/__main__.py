@@ -8,6 +8,7 @@ import numpy as np
 from game.content.folders import ASSETS
 
 from . import combat, files, maw, music, night, signals, steps, things, voices  # noqa: F401 (they register recipes)
+from .dsp import RATE
 from .recipes import RECIPES
 
 
@@ -24,6 +25,7 @@ def main() -> None:
             path = ASSETS / "sounds" / f"{name}.{take}.ogg"
             if files.write(path, files.finished(recipe.make(dice), recipe.loop)):
                 print(path.relative_to(ASSETS.parent))
+    files.write(ASSETS / "sounds" / "silence.ogg", np.zeros(RATE))  # the streamer keeps time by it
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import threading
 import pygame
 import pytest
 
-from game.audio.bank import RATE, Bank
+from game.audio.bank import Bank
+from game.audio.clips import RATE
+from game.audio.streamer import Streamer
 
 
 @pytest.fixture(scope="module")
@@ -18,3 +20,10 @@ def bank():
     loaded.load(threading.Event())
     yield loaded
     pygame.mixer.quit()
+
+
+@pytest.fixture
+def streamer(bank):
+    running = Streamer()
+    yield running
+    running.close()

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.audio.bank import RATE
+from game.audio.clips import RATE
 from game.audio.soundscape import BUFFER, Soundscape, Volumes
 from game.content.loading import load_level, load_script
 from game.session.session import Session
@@ -95,7 +95,7 @@ def record(ground, ticks, folder):
     wait_for(due + RATE / 2)
     sound.close()
     (folder / "events.pickle").write_bytes(pickle.dumps(noted))
-    print(f"update: mean {np.mean(costs):.2f} ms, most {max(costs):.2f} ms")
+    print(f"update: mean {np.mean(costs):.2f} ms, p99 {np.percentile(costs, 99):.2f} ms, most {max(costs):.2f} ms")
     print(f"peak: {np.abs(np.fromfile(raw, np.int16) / 32768).max():.2f} of full scale")
 
 

@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
+import soundfile
 
 import game.audio
-from game.audio.bank import RATE
+from game.audio.clips import RATE, Clip, measured
 from game.audio.cues import SOUNDS, load_cues
 from game.audio.music import LAYERS
 from game.audio.surroundings import LOOPS
+from game.audio.tracks import BLOCK, BLOCKS
 from game.audio.voices import THROATS
 
 ALL_LOOPS = (*LAYERS, *LOOPS, "music/title")
@@ -23,6 +25,19 @@ def cue_of(path):
 
 def decoded(sound):
     return pygame.sndarray.array(sound) / 32768
+
+
+def streamed(ring, count):
+    """The first samples that SDL would read from a ring."""
+    blocks = []
+    for start in range(0, count, BLOCK):
+        ring.feed(start)
+        blocks.append(pygame.sndarray.samples(ring)[start % (BLOCK * BLOCKS) :][:BLOCK] / 32768)
+    return np.concatenate(blocks)[:count]
+
+
+def length_of(loop):
+    return soundfile.info(SOUNDS / f"{loop}.1.ogg").frames
 
 
 def test_every_file_has_a_cue_and_every_cue_a_file():
@@ -53,13 +68,35 @@ def test_no_sound_clips_clicks_or_has_an_offset(bank):
 
 @pytest.mark.parametrize("name", ALL_LOOPS)
 def test_a_loop_has_no_seam(bank, name):
-    wave = decoded(bank.pick(name).sound)
+    wave = streamed(bank.pick(name).sound(), length_of(name))
     assert np.abs(wave[0] - wave[-1]).max() < 2 * np.percentile(np.abs(np.diff(wave, axis=0)), 99)
     assert wave[-RATE // 2 :].std() > wave.std() / 5, "it fades away before its end"
 
 
-def test_the_layers_of_the_music_are_equally_long_to_the_sample(bank):
-    assert {len(pygame.sndarray.samples(bank.pick(layer).sound)) for layer in LAYERS} == {48 * RATE}
+@pytest.mark.parametrize("name", ALL_LOOPS)
+def test_a_streamed_loop_is_its_whole_file_and_then_its_start_again(bank, name):
+    whole, track = decoded(pygame.mixer.Sound(SOUNDS / f"{name}.1.ogg")), bank.pick(name)
+    wave = streamed(track.sound(), len(whole) + RATE)
+    assert np.abs(wave - np.concatenate([whole, whole[:RATE]])).max() <= 2 / 32768
+    assert track.peak_after(0) == pytest.approx(np.abs(whole).max(), abs=0.001)
+
+
+def test_the_layers_of_the_music_are_equally_long_to_the_sample():
+    assert {length_of(layer) for layer in LAYERS} == {48 * RATE}
+
+
+def test_a_clip_plays_exactly_its_file(bank):
+    for path in SOUNDS.glob("*/*.ogg"):
+        if cue_of(path) not in ALL_LOOPS:
+            sound = pygame.mixer.Sound(path)
+            assert measured(sound).sound().get_raw() == sound.get_raw(), path
+
+
+def test_the_samples_held_in_memory_come_to_under_26_megabytes(bank):
+    held = [
+        clip.samples if isinstance(clip, Clip) else clip.sound() for takes in bank._takes.values() for clip in takes
+    ]
+    assert sum(memoryview(samples).nbytes for samples in held) < 26e6
 
 
 def test_a_take_is_never_picked_twice_running(bank):

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.audio.bank import RATE, measured
+from game.audio.clips import RATE, measured
 from game.audio.cues import Cue
 from game.audio.headroom import combined_peak
 from game.audio.mixer import CEILING, MOST_AT_ONCE, Mixer, Playing
@@ -20,9 +20,9 @@ TUNE = replace(STEP, name="music/calm")
 class Desk:
     """A mixer with a clock that the test turns, and a clip that is at half scale for a second and then faint."""
 
-    def __init__(self):
+    def __init__(self, streamer):
         self.now = 0.0
-        self.mixer = Mixer(Volumes(1, 1, 1), lambda: self.now)
+        self.mixer = Mixer(Volumes(1, 1, 1), streamer, lambda: self.now)
         samples = np.full((60 * RATE, 2), 100, np.int16)
         samples[:RATE] = -16384
         self.clip = measured(pygame.sndarray.make_sound(samples))
@@ -38,8 +38,8 @@ class Desk:
 
 
 @pytest.fixture
-def desk(bank):
-    yield Desk()
+def desk(streamer):
+    yield Desk(streamer)
     pygame.mixer.stop()
 
 
@@ -104,6 +104,14 @@ def test_a_pause_holds_the_world_and_lowers_the_music(desk):
     desk.mixer.pause(False)
     assert not steps[0].paused
     assert steps[0].applied == before, "its loud part is still to come"
+
+
+def test_a_pause_mutes_a_loop_of_the_world_until_it_is_over(desk):
+    wind = desk.play(replace(STEP, name="night/wind"), loop=True)
+    desk.mixer.pause(True)
+    assert wind.applied == (0, 0)
+    desk.mixer.pause(False)
+    assert wind.applied == (255, 255)
 
 
 def test_a_sound_can_be_faded_out_the_moment_that_it_starts_to_fade_in(desk):

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from scipy.signal import correlate
 
-from game.audio.bank import RATE
+from game.audio.clips import RATE
 from game.audio.cues import SOUNDS
 from game.audio.soundscape import BUFFER
 from game.world import events as ev

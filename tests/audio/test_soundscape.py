@@ -95,6 +95,15 @@ def test_it_can_be_closed_at_once_and_twice():
     assert not pygame.mixer.get_init()
 
 
+def test_a_second_soundscape_takes_over_from_the_first(sound):
+    second = Soundscape(Volumes())
+    assert second.wait_until_loaded() and not sound.wait_until_loaded()
+    sound.close()
+    assert sounding(second) == {"music/title"} and pygame.mixer.get_init()
+    second.close()
+    assert "sound streamer" not in [thread.name for thread in threading.enumerate()]
+
+
 def test_pygame_can_be_shut_down_while_the_files_are_loading():
     program = "import pygame; from game.audio.soundscape import *; Soundscape(Volumes()); pygame.quit()"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
@@ -104,6 +113,8 @@ def test_pygame_can_be_shut_down_while_the_files_are_loading():
 def test_a_damaged_file_is_reported_and_the_rest_play(monkeypatch, tmp_path, caplog):
     shutil.copytree(SOUNDS / "ui", tmp_path / "ui")
     (tmp_path / "ui" / "accept.1.ogg").write_text("not a sound")
+    (tmp_path / "music").mkdir()
+    (tmp_path / "music" / "title.1.ogg").write_text("not a tune")
     monkeypatch.setattr(bank, "SOUNDS", tmp_path)
     sound = Soundscape(Volumes())
     assert sound.wait_until_loaded()
@@ -111,4 +122,5 @@ def test_a_damaged_file_is_reported_and_the_rest_play(monkeypatch, tmp_path, cap
     sound.ui("medal")
     assert sounding(sound) == {"ui/medal"}
     assert "accept.1.ogg cannot be played" in caplog.text
+    assert "title.1.ogg cannot be played" in caplog.text
     sound.close()
