@@ -80,8 +80,8 @@ class Hunt:
         if len(indices):
             places = self.places[indices]
             bright = (lengths(offsets[indices]) <= sight.near) | np.array(light.are_lit(world, places, flames))
-            seen = world.terrain.clear_lines(np.full(np.count_nonzero(bright), me.at), places[bright])
-            self._cleared_at[indices[bright][seen]] = world.tick
+            in_view = world.terrain.clear_lines(np.full(len(places), me.at), places)
+            self._cleared_at[indices[bright & in_view]] = world.tick
 
     def clear(self, spot: Vec) -> None:
         self._cleared_at[self._index[spot]] = self._world.tick
@@ -96,6 +96,7 @@ class Hunt:
             if name != me.id and spot is not None:
                 weights *= np.minimum(np.abs(self.places - spot) / _SHARE, 1) ** 2
         likely = np.argsort(-weights / (walked + 3), kind="stable")[:40]
+        # On small whole numbers, which is several times quicker than `np.abs`.
         around = (self._xs[likely, None] - self._xs) ** 2 + (self._ys[likely, None] - self._ys) ** 2 <= int(_GLANCE**2)
         worth = np.sqrt(weights[likely] * (around * weights).sum(axis=1)) / (walked[likely] + 3)
         self.members[me.id] = self.places.item(likely[np.argmax(worth)]) if worth.any() else None

@@ -12,6 +12,7 @@ from game.world.records import Thing
 T = TypeVar("T")
 
 _NOWHERE = 1e9 + 0j
+_NOBODY = -1
 
 
 class Whereabouts(Generic[T]):
@@ -45,24 +46,15 @@ class Lights:
         self._indices = {light.id: index for index, light in enumerate(lights)}
         self._radii = np.array([light.light + ROUNDING for light in lights], np.float64)
         self._places = np.array([light.at for light in lights], np.complex128)
-        self._bearers: dict[int, int] = {}
-        self._carried = self._rows = np.zeros(0, np.intp)
+        self._bearers = np.full(len(lights), _NOBODY, np.intp)
 
     def put(self, light: Thing, bearer: int | None) -> None:
         index = self._indices[light.id]
-        self._places[index] = light.at
-        if self._bearers.get(index) != bearer:
-            if bearer is None:
-                del self._bearers[index]
-            else:
-                self._bearers[index] = bearer
-            self._carried, self._rows = (
-                np.array(list(each), np.intp) for each in (self._bearers, self._bearers.values())
-            )
+        self._places[index], self._bearers[index] = light.at, _NOBODY if bearer is None else bearer
 
     def burning_near(self, place: Vec, reach: float) -> list[tuple[Thing, Vec]]:
-        lights, places = self._lights, self._places
-        places[self._carried] = self._motion.place[self._rows]
+        lights = self._lights
+        places = np.where(self._bearers == _NOBODY, self._places, self._motion.place[self._bearers])
         near = (np.abs(places - place) <= self._radii + reach).nonzero()[0]
         return [
             (lights[i], at) for i, at in zip(near.tolist(), places[near].tolist(), strict=True) if lights[i].burning

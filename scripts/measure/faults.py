@@ -33,7 +33,7 @@ FAULTS = [
     ("knowledge.py", "thing.id not in claimed and ", ""),
     ("knowledge.py", "(walked < distances) & ", ""),
     ("hunt.py", "if name != me.id and spot is not None:", "if False:"),
-    ("hunt.py", "if bright and world.terrain.clear_line(me.at, place):", "if bright:"),
+    ("hunt.py", "bright & in_view", "bright"),
     ("fighting.py", "(me.knows.combat.disengage if engaged else 1)", "1"),
     ("fighting.py", "if in_range and not me.knows.friend_in_line(target)", "if in_range"),
     ("garrison.py", "me.dazed, me.beliefs.sees, me.speech_until = True, False, 0", "me.dazed = True"),

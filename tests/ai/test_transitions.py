@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.world import holding
 from tests.scenario import Scenario
 
 YARD = """
@@ -57,7 +58,7 @@ def test_armed_he_chases_and_unarmed_he_fetches_a_weapon_or_flees(situation, han
     if hands != "armed":
         s.stage("disarm", "knight")
     if hands == "a weapon near":
-        s.thing("spare").at = complex(s["knight"].at.real, 2)
+        holding.moved(s.world, s.thing("spare"), complex(s["knight"].at.real, 2))
     come_to_face_him()
     assert s["knight"].states[before] == state
 
