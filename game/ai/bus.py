@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.ai.mind import Mind
 
 _REMEMBERED = 64
-_SAME_ALARM = ticks(20)  # for the result screen's count
+SAME_ALARM_SECONDS = 20  # for the result screen, alarms closer together than this are one
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ class Bus:
 
     def raise_alarm(self, me: "Mind", kind: AlertKind, lead: Lead, subject: str | None = None) -> None:
         """Shouts first-hand news. Nobody calls this with what he was only told."""
-        self._world.progress.alarms += self._world.tick - self.record.last_alarm > _SAME_ALARM
+        self._world.progress.alarms += self._world.tick - self.record.last_alarm > ticks(SAME_ALARM_SECONDS)
         self.record.last_alarm = me.beliefs.shouted_at = self._world.tick
         me.beliefs.news = self.record.latest = self.compose(me, kind, lead, subject)
         me.beliefs.told = set(self.shout(me, me.beliefs.news))

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.ai.bus import SAME_ALARM_SECONDS
 from game.app.saves.files import write_atomically
 from game.audio.soundscape import Soundscape
 from game.content.level import DOOR, FENCE, PLAYER, WALL, Level
 from game.content.loading import LoadedScript
 from game.content.script import StagePlace
 from game.session import staging
+from game.session.collecting import settle_memory
 from game.session.controllers import Hands
 from game.session.recording import Recording
 from game.session.scene import Scene
@@ -22,8 +24,6 @@ from game.view.picture import Picture
 from game.world.events import Event, Restored, Spotted
 from game.world.geometry import TICK, Vec
 
-_ONE_ALARM = 20  # seconds; sightings closer together than this are the same trouble
-
 
 @dataclass(frozen=True)
 class Setup:
@@ -33,13 +33,6 @@ class Setup:
     script: LoadedScript | None = None
     record: Path | None = None
     watch: bool = False
-
-
-def settle_memory() -> None:
-    """What is loaded lasts the level, and the collector would drop frames going through it again and again."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
 
 
 class Play:
@@ -54,6 +47,7 @@ class Play:
         self.picture = Picture(self.session.stage, size)
         sound.enter(self.session.stage)
         self._present(self.session.take_events())
+        self.picture.prepare(self.scene)
         settle_memory()
 
     @property
@@ -70,7 +64,7 @@ class Play:
     def sighting(self) -> Spotted | None:
         """The one that began the latest trouble. Those who came running afterwards are not the lesson."""
         for earlier, later in reversed(list(itertools.pairwise(self._sightings))):
-            if later.t - earlier.t > _ONE_ALARM:
+            if later.t - earlier.t > SAME_ALARM_SECONDS:
                 return later
         return self._sightings[0] if self._sightings else None
 
@@ -174,6 +168,7 @@ class Play:
         self._show(events)
         for event in events:
             if isinstance(event, Restored):
+                gc.collect()  # the world that was left, since nothing else would until the next level
                 self._sightings = [each for each in self._sightings if each.t <= self.scene.t]
             elif isinstance(event, Spotted):
                 self._sightings.append(event)

@@ -1,12 +1,12 @@
 """Times ticks and frames, with no warm-up. A frame is one tick and everything drawn for it."""
 
-import gc
 import time
 from collections.abc import Callable
 
 import numpy as np
 
 from game.content.level import Level
+from game.session.collecting import settle_memory
 from game.session.session import Session
 from game.world import conditions
 from game.world.events import Event
@@ -27,11 +27,15 @@ class Quarry:
         middle = complex(world.terrain.width // 16 * 8 + 4, world.terrain.height // 16 * 8 + 4)
         ys, xs = np.nonzero(world.ways_with(None).open)
         self._centre = min((xs + 1j * ys).tolist(), key=lambda place: abs(place - middle), default=middle)
+        self._carry()
+
+    def _carry(self) -> None:
+        turned = self._session.world.tick * TICK * _SPEED / _RADIUS
+        conditions.teleport(self._session.world, self._player, self._centre + heading(turned) * _RADIUS)
 
     def update(self) -> None:
         world, garrison = self._session.world, self._session.garrison
-        turned = world.tick * TICK * _SPEED / _RADIUS
-        conditions.teleport(world, self._player, self._centre + heading(turned) * _RADIUS)
+        self._carry()
         world.progress.outcome = None  # the hunt goes on, even through a goal
         for row in world.motion.within(self._player.at, _TOLD_WITHIN):
             if (row + world.tick) % _TOLD_EVERY == 0:
@@ -43,7 +47,7 @@ def benchmark(level: Level, count: int, size: tuple[int, int] | None, *, hunt: b
     session.world.players[0].invulnerable = True  # a level that ended would leave nothing to time
     quarry = Quarry(session) if hunt else None
     draw = _drawer(session, size) if size else None
-    gc.freeze()  # as the game does, once a level is loaded
+    settle_memory()  # as the game does, once a level is loaded
     tick_costs, frame_costs = [], []
     for _ in range(count):
         started = time.perf_counter()
@@ -64,6 +68,8 @@ def _drawer(session: Session, size: tuple[int, int]) -> Callable[[list[Event]], 
 
     surface = pygame.display.set_mode(size)
     picture = Picture(session.stage, size)
+    picture.update(first := session.scene(reach=picture.sight), [])
+    picture.prepare(first)  # a part of loading any level
 
     def draw(events: list[Event]) -> None:
         picture.update(session.scene(reach=picture.sight), events)

@@ -4,7 +4,7 @@ Each job states its cost in rough milliseconds at 1080p. No clock is read, so th
 """
 
 _EACH_FRAME = 2.3
-_PER_FIGURE = 0.02  # drawing them cannot wait
+_PER_FIGURE = 0.05  # drawing them cannot wait
 _OVERDRAFT = 1.5  # for a job that has waited twice as long as it should
 
 

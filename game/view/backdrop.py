@@ -23,7 +23,7 @@ from game.view.pools import Glow
 from game.view.squares import bounds_of, keys_in, squares_over, workspace
 from game.world.geometry import Cell
 
-_COST_OF_A_SQUARE, _COST_OF_RIPPLES = 0.06, 0.1
+_COST_OF_A_SQUARE, _COST_OF_RIPPLES = 0.06, 0.16
 
 
 @dataclass(slots=True)

@@ -65,7 +65,7 @@ def _zones(watchers: list[Watcher], lens: Lens, sightlines: Sightlines) -> _Zone
 
 
 class Cones:
-    """When a frame cannot afford to paint them, it shows the last frame's again, moved with the camera."""
+    """A frame that cannot afford to paint them shows the last ones again, and does half the work for the next."""
 
     def __init__(self, sightlines: Sightlines, backdrop: Backdrop, lens: Lens) -> None:
         self._sightlines, self._backdrop = sightlines, backdrop
@@ -75,47 +75,57 @@ class Cones:
         self._pixels = np.full(lens.size[::-1], 0, np.uint32)
         self._sheet = pygame.image.frombuffer(self._pixels.data, lens.size, "BGRA")
         self._spans: list[pygame.Rect] = []  # the parts of the sheet that are in use
-        self._outlined: list[Points] = []
-        self._painted_for = lens
+        self._zones, self._painted_for, self._half_done = _Zones([], [], []), lens, False
         self._cost = self._cost_to_show = 0.0
-        self._overdue = False
 
     def reserve(self, allowance: Allowance) -> None:
-        """Call first in each frame. Cones that had to wait come before all else."""
-        allowance.spend(self._cost_to_show + self._cost * self._overdue)
+        """Call first in each frame, for the part that cannot wait."""
+        allowance.spend(self._cost_to_show + self._cost / 2)
 
     def draw(self, surface: pygame.Surface, lens: Lens, scene: Scene, allowance: Allowance) -> None:
-        was = self._painted_for
-        if (was.size, was.tile) != (lens.size, lens.tile):
+        if (self._painted_for.size, self._painted_for.tile) != (lens.size, lens.tile):
             self._fit(lens)
-        x, y = lens.origin[0] - was.origin[0], lens.origin[1] - was.origin[1]
-        jumped = not self._cost or max(abs(x), abs(y)) > lens.tile / 4
-        self._overdue = not (self._overdue or jumped or allowance.grants(self._cost))
-        if not self._overdue:
-            self._paint(lens, _zones(watchers_in(lens, scene), lens, self._sightlines))
-            x = y = 0
-        for outline in self._outlined:
-            pygame.draw.lines(surface, _BARE_LINE, True, pixels(outline + complex(x, y)))
-        surface.blits([(self._sheet, span.move(x, y), span) for span in self._spans], doreturn=False)
+        jumped = not self._cost or abs(self._drift(lens)) > lens.tile / 2
+        if jumped or (not self._half_done and allowance.grants(self._cost / 2)):
+            self._begin(lens, scene)
+        if self._half_done:
+            self._finish()
+            self._show(surface, lens)
+        else:
+            self._show(surface, lens)
+            self._begin(lens, scene)
 
-    def _paint(self, lens: Lens, zones: _Zones) -> None:
-        sheet = self._sheet
+    def _drift(self, lens: Lens) -> complex:
+        return complex(*lens.origin) - complex(*self._painted_for.origin)
+
+    def _show(self, surface: pygame.Surface, lens: Lens) -> None:
+        drift = self._drift(lens)
+        for outline in self._zones.outlined:
+            pygame.draw.lines(surface, _BARE_LINE, True, pixels(outline + drift))
+        surface.blits([(self._sheet, span.move(drift.real, drift.imag), span) for span in self._spans], doreturn=False)
+
+    def _begin(self, lens: Lens, scene: Scene) -> None:
+        zones = self._zones = _zones(watchers_in(lens, scene), lens, self._sightlines)
         for span in self._spans:
-            sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
+            self._sheet.fill(0, span, pygame.BLEND_RGBA_MIN)
         # All share one sheet and overwrite each other, so ten that overlap are no thicker than one.
-        near, far = ([(style, pixels(outline)) for style, outline in each] for each in (zones.near, zones.washed))
-        for style, corners in far:
-            pygame.draw.polygon(sheet, style.at(_FAR_ALPHA), corners)
-        inked = spans_of(slices_of([outline for _, outline in zones.washed], lens), lens)
-        self._backdrop.hatch(self._pixels, lens, inked)
-        for style, corners in far:
-            pygame.draw.lines(sheet, style.at(_FAR_LINE_ALPHA), True, corners)
-        inked += [pygame.draw.polygon(sheet, style.at(_NEAR_ALPHA), corners) for style, corners in near]
+        for style, outline in zones.washed:
+            pygame.draw.polygon(self._sheet, style.at(_FAR_ALPHA), pixels(outline))
+        self._spans = spans_of(slices_of([outline for _, outline in zones.washed], lens), lens)
+        self._painted_for, self._half_done = lens, True
+
+    def _finish(self) -> None:
+        sheet, zones, lens = self._sheet, self._zones, self._painted_for
+        self._backdrop.hatch(self._pixels, lens, self._spans)
+        for style, outline in zones.washed:
+            pygame.draw.lines(sheet, style.at(_FAR_LINE_ALPHA), True, pixels(outline))
+        near = [(style, pixels(outline)) for style, outline in zones.near]
+        inked = [pygame.draw.polygon(sheet, style.at(_NEAR_ALPHA), corners) for style, corners in near]
         for style, corners in near:
             lines = pygame.draw.lines if style.teeth else pygame.draw.aalines  # smoothing shows only on a long curve
             inked.append(lines(sheet, style.at(_NEAR_LINE_ALPHA), True, corners))
-        self._spans, self._outlined, self._painted_for = spans_of(inked, lens), zones.outlined, lens
+        self._spans, self._half_done = spans_of(self._spans + inked, lens), False
 
         screens = sum(span.width * span.height for span in self._spans) / self._pixels.size
-        self._cost = _COST_OF_ANY + _COST_EACH * len(near + far) + _COST_PER_SCREEN * screens
+        self._cost = _COST_OF_ANY + _COST_EACH * len(zones.near + zones.washed) + _COST_PER_SCREEN * screens
         self._cost_to_show = _COST_TO_SHOW_A_SCREEN * screens

@@ -18,7 +18,6 @@ from game.view.sightlines import Sightlines
 from game.view.squares import CHUNK, workspace
 from game.view.text import Colour
 from game.view.themes import Theme
-from game.view.vignette import corners
 from game.world.geometry import Cell, Vec
 
 _DAY: Colour = (244, 226, 200)
@@ -123,10 +122,8 @@ class Light:
             shade.blit(self._fire, inside, inside, blend)
         return shade
 
-    def finish(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
-        """What changes on every frame: the flicker of each flame, and the shading of the screen's corners."""
+    def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
         flares = [
             pool.flare(lens, t, quirk(name)) for name, pool in self._pools.items() if lens.shows(pool.at or 0j, 2)
         ]
         surface.fblits(flares, pygame.BLEND_RGB_ADD)
-        surface.fblits(corners(lens.size), pygame.BLEND_RGB_MULT)

@@ -70,7 +70,6 @@ class Picture:
         self._scenes: tuple[Scene, Scene] | None = None  # the last two ticks
         self._partners: tuple[Scene, Scene] | None = None
         self._hit_stop = 0.0
-        self._rehearsed = False
 
     @property
     def options(self) -> ViewOptions:
@@ -94,6 +93,11 @@ class Picture:
         """Seconds for which to hold the world still, once."""
         seconds, self._hit_stop = self._hit_stop, 0.0
         return seconds
+
+    def prepare(self, scene: Scene) -> None:
+        """Makes now what the first seconds of play would stall for. Call it after the first `update`."""
+        rehearse(self.lens, scene, self._options)
+        self._landscape.chunks.paint_around(self.lens)
 
     def prepare_to_zoom(self) -> None:
         """Paints now what framing two players will need, which would otherwise stall the game as they part."""
@@ -132,9 +136,6 @@ class Picture:
         partner = between(*self._partners, blend) if self._partners else None
         self.lens = self._camera.lens(surface.size, blend, scene.t, self._options.shake)
         lens = paintable(self.lens)
-        if not self._rehearsed:
-            self._rehearsed = True
-            rehearse(surface, lens, scene, self._options)
         self._draw_world(surface, lens, scene, partner)
         if lens.tile != self.lens.tile:
             whole = surface.get_rect()
@@ -149,7 +150,7 @@ class Picture:
         self._light.follow(lens, scene.flames, scene.viewer.at, allowance)
         decals = self._landscape.decals(lens, scene) + self._cast.decals(lens, scene)
         self._backdrop.draw(surface, lens, decals, scene.t, allowance)
-        self._light.finish(surface, lens, scene.t)
+        self._light.flicker(surface, lens, scene.t)
         self._landscape.doors.pick_out(surface, lens, scene)
         if scene.as_guard:
             draw_fog(surface, lens, scene.viewer, self._sightlines)

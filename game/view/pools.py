@@ -29,8 +29,9 @@ _TINT = fields.profile(
     {0.0: (255, 226, 164, 255), 0.38: (255, 208, 132, 255), 0.39: (255, 194, 118, 255), 0.68: (246, 176, 104, 255)}
     | {0.69: (230, 160, 96, 255), 0.975: (194, 132, 84, 255), 0.99: (230, 170, 96, 255)}
 )
-_FLARE = fields.profile({0.0: (140, 84, 22, 255), 0.4: (62, 28, 2, 255), 0.7: (22, 8, 0, 255), 1.0: (0, 0, 0, 255)})
-_FLARE_SIZES = 6
+_FLARE = fields.profile({0.0: (140, 84, 22, 255), 0.48: (62, 28, 2, 255), 0.8: (20, 7, 0, 255), 1.0: (0, 0, 0, 255)})
+_FLARE_SIZES, _LEAST_FLARE, _FLARE_STEP = 6, 1.3, 0.06  # in tiles
+_SETTLES_AFTER = 12  # frames
 
 
 def _offsets(radius: int) -> tuple[fields.Field, fields.Field]:
@@ -111,6 +112,7 @@ class Pool:
         self.glow = Glow(self.tint, (0, 0), pygame.Rect())
         self._clearance = 0.0  # tiles to the nearest wall
         self._flares: dict[int, pygame.Surface] = {}  # by radius, cut by the shadows
+        self._frames_still = 0
 
     def cost(self, lens: Lens) -> float:
         """Of casting it again, and of lighting again the ground that it covers."""
@@ -119,6 +121,7 @@ class Pool:
 
     def cast(self, at: complex, outline: Points, clearance: float, furnished: set[Cell]) -> None:
         """A `furnished` cell is a wall drawn as a cart or the like, which is lit all over if it is lit at all."""
+        self._frames_still = _SETTLES_AFTER if self.at is None else 0
         self.at, self._clearance, self._flares = at, clearance, {}
         tint, tile, (left, top) = self.tint, self.tile, self.glow.corner
         middle = self._pixels * (1 + 1j)
@@ -141,7 +144,10 @@ class Pool:
     def flare(self, lens: Lens, t: float, phase: int) -> tuple[pygame.Surface, tuple[int, int]]:
         """What to add to the screen. Only the heart of the pool flickers, because its edge is a rule."""
         breath = (math.sin(t * 11 + phase) + math.sin(t * 6.7 + phase * 2) + 2) / 4
-        reach = min(self.radius, 1.55 + round(breath * (_FLARE_SIZES - 1)) * 0.07)
+        self._frames_still += 1
+        # One that is being carried keeps one size, since each size has to be cut by the shadows again.
+        size = round(breath * (_FLARE_SIZES - 1)) if self._frames_still > _SETTLES_AFTER else 0
+        reach = min(self.radius, _LEAST_FLARE + size * _FLARE_STEP)
         radius = max(1, round(reach * self.tile))
         flare, inset = self._flares.get(radius) or _flare(radius), self._pixels - radius
         if self._clearance < reach and radius not in self._flares:

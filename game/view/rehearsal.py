@@ -20,14 +20,15 @@ _STATES = ("patrol", "shocked", "chase", "windup", "wary", "flee", "blocking", "
 _STEP = 1 / 13  # seconds; it lands on each frame of a flame, and on each size of a popping icon
 
 
-def rehearse(surface: pygame.Surface, lens: Lens, scene: Scene, options: ViewOptions) -> None:
-    """Its players are one of each sort that the scene holds. Nothing on the surface is changed."""
+def rehearse(lens: Lens, scene: Scene, options: ViewOptions) -> None:
+    """Its players are one of each sort that the scene holds."""
+    surface = pygame.Surface(lens.size)
+    surface.set_clip(pygame.Rect())
     middle = lens.to_world(surface.get_rect().center)
     others = [each for each in scene.figures if each.look != "maw"]
     men = list({(each.look, quirk(each.id) % 3, each.holds and each.holds.look): each for each in others}.values())
     props = [replace(each, at=middle) for each in {(prop.look, prop.burning): prop for prop in scene.props}.values()]
-    cast, overlay, clip = Cast(options), Overlay(), surface.get_clip()
-    surface.set_clip(pygame.Rect())
+    cast, overlay = Cast(options), Overlay()
     for step in range(2 * len(_STATES)):
         lit, state = step >= len(_STATES), _STATES[step % len(_STATES)]
         viewer = replace(scene.viewer, at=middle, lit=step % 2 == 0, hidden=False, cover="water" if step < 2 else None)
@@ -43,7 +44,6 @@ def rehearse(surface: pygame.Surface, lens: Lens, scene: Scene, options: ViewOpt
         cast.draw_bodies(surface, lens, now)
         cast.draw_marks(surface, lens, now)
         overlay.draw(surface, lens, [Player(now, {})], options)
-    surface.set_clip(clip)
 
 
 def _acting(man: Figure, at: Vec, state: str, icon: str, lit: bool) -> Figure:

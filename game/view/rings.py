@@ -15,7 +15,7 @@ from game.view.text import Colour
 from game.world.events import Alert, Event, Noise
 from game.world.geometry import Vec, cell_of
 
-_MOST = 6  # in a riot, the oldest go first
+_MOST = 4  # in a riot, the oldest go first
 _SPREADING = 0.55  # the share of its life that a ring takes to reach its range
 
 

@@ -1,6 +1,7 @@
 """The scene between two ticks, for screens that draw more often than the world moves."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 from typing import TypeVar
 
 from game.session.scene import Figure, Flame, Prop, Scene, Shot
@@ -8,6 +9,7 @@ from game.world.geometry import Vec, turn_between
 
 _Moving = TypeVar("_Moving", Figure, Prop, Flame, Shot)
 _LEAP = 2.0  # tiles in one tick; what moved further was put there, and did not pass through the places between
+_FIELDS = {kind: attrgetter(*(each.name for each in fields(kind))) for kind in (Figure, Prop, Flame, Shot)}
 
 
 def _place(before: Vec, after: Vec, blend: float) -> Vec:
@@ -15,9 +17,10 @@ def _place(before: Vec, after: Vec, blend: float) -> Vec:
 
 
 def _one(before: _Moving, after: _Moving, blend: float) -> _Moving:
-    if before == after:
+    if before is after:
         return after
-    moved = replace(after, at=_place(before.at, after.at, blend))
+    moved = type(after)(*_FIELDS[type(after)](after))  # five times as quick as `replace`
+    moved.at = _place(before.at, after.at, blend)
     if not isinstance(moved, Flame) and not isinstance(before, Flame):
         moved.facing = before.facing + turn_between(before.facing, moved.facing) * blend
     if isinstance(moved, Figure | Prop) and isinstance(before, Figure | Prop):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.app import catalogue
 from game.app.app import App
 from game.app.screens.nights import show_nights
-from game.app.screens.opening import open_level
+from game.app.screens.opening import import_ahead, open_level
 from game.app.screens.options import Options
 from game.app.screens.together import Together
 from game.app.ui.listing import Listing
@@ -54,6 +54,8 @@ class Title(Listing):
         # Not in `shown`, since the way from one level to the next passes through here.
         self.app.stop_hosting()
         self.app.second_pad.leave()
+        if self._clock:  # so not before the first frame is up
+            import_ahead()
         if self.app.focused:
             before, self._clock = self._clock, self._clock + seconds
             if before // _FRAME != self._clock // _FRAME:

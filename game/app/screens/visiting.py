@@ -6,7 +6,6 @@ from pygame import Surface
 
 from game.app.app import App
 from game.app.input.controls import Control
-from game.app.play import settle_memory
 from game.app.screens.level import LevelScreen
 from game.app.screens.options import Options
 from game.app.screens.parting import Parting
@@ -16,6 +15,7 @@ from game.app.ui.text import paragraph, printable
 from game.app.ui.woodcut import dim
 from game.net.guest import Guest
 from game.net.playback import Playback
+from game.session.collecting import settle_memory
 from game.session.scene import Scene, Stage
 from game.view.hud.widgets import column, plate
 from game.view.palette import BLOOD, BONE, GOLD, MIST
@@ -76,11 +76,14 @@ class Visiting(LevelScreen):
         if self.scene and self.app.top is self:
             self._steer(self.guest, self.scene, self.picture)
         if shown := self._playback.tick(frames):
-            scene, events = shown
+            (scene, events), is_first = shown, self.scene is None
             # His mark follows his own hand at once, and not by way of the host.
             self.scene = scene if self.guest.aim is None else replace(scene, aim=scene.viewer.at + self.guest.aim)
             self.picture.update(self.scene, events)
             self.app.sound.update(self.scene, events)
+            if is_first:
+                self.picture.prepare(self.scene)
+                settle_memory()
         self.app.sound.pause(self._playback.stalled and not (self.scene and self.scene.result))
 
     def _enter(self, stage: Stage) -> None:
@@ -88,7 +91,6 @@ class Visiting(LevelScreen):
         self.name = printable(stage.name.strip())[:80] or "A night"
         self.picture = Picture(stage, self.app.window.surface.size)
         self.app.sound.enter(stage)
-        settle_memory()
 
     def _draw_level(self, surface: Surface, *, hud: bool) -> None:
         if self.picture:

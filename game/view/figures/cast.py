@@ -23,7 +23,7 @@ from game.world.geometry import TICK, heading, unit
 
 _MARGIN = 2.0  # tiles: a spear shows before its owner does
 _MOST_BLOWS = 32
-_CROWD = 12  # of more figures than this, each moves on every frame but takes a new pose on every other
+_CROWD, _MOB = 12, 28  # of more figures, each moves on every frame but takes a new pose on every second, or third
 
 
 class Cast:
@@ -75,7 +75,7 @@ class Cast:
         bodies: list[Figure | Prop] = [*props, *figures]
         gaping = {one.id for one in figures if one.state == "devouring" and bite(one.progress).mouth == "gape"}
         self._frames += 1
-        crowd = limit is not None and len(figures) > _CROWD
+        turns = 1 if limit is None else 1 + (len(figures) > _CROWD) + (len(figures) > _MOB)
         for body in sorted(bodies, key=lambda body: _depth(body, gaping)):
             if isinstance(body, Prop):
                 draw_prop(blits, lens, body, light_at(body.at, scene.flames), scene.t, self._rung.get(body.id, NEVER))
@@ -86,7 +86,7 @@ class Cast:
             else:
                 holder = next((f for f in scene.figures if f.id == body.held_by), None) if body.held_by else None
                 motion = self._motion(body)
-                resting = crowd and (self._frames + motion.quirk) % 2 == 0
+                resting = (self._frames + motion.quirk) % turns > 0
                 draw_actor(blits, lens, body, motion, holder, scene.t, self.options.flashes, resting)
         for shot in scene.shots:
             draw_shot(blits, lens, shot, scene.t)

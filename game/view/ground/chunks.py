@@ -13,7 +13,7 @@ from game.world.geometry import Cell
 _AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
 _FORESIGHT = 45  # frames
 _MOST_LAYERS = 3  # a frame, which keeps ahead of a running player
-_COST_OF_A_LAYER = 0.3
+_COST_OF_A_LAYER = 0.45
 
 
 class Chunks:
@@ -37,12 +37,13 @@ class Chunks:
             self._move_to(window)
         return {key: self._finished(key) for key in keys_in(window)}
 
+    def paint_around(self, lens: Lens) -> None:
+        """All that shows, and one ring more."""
+        for key in keys_in(squares_under(lens).inflate(2, 2)):
+            self._finished(key)
+
     def work_ahead(self, lens: Lens, allowance: Allowance) -> None:
-        """The first call paints all the ground round the screen, as a part of loading the level."""
-        loading, coming = self._origin is None, self._coming(lens)
-        if loading:
-            for key in self._wanted:
-                self._finished(key)
+        coming = self._coming(lens)
         queue, painted = coming or self._wanted, 0
         while queue and painted < _MOST_LAYERS:
             if queue[-1] in self._kept and queue[-1] not in self._unfinished:

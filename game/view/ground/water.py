@@ -10,8 +10,8 @@ from game.view.ground.patterns import Block
 from game.view.squares import CHUNK, workspace
 from game.world.geometry import Cell
 
-RIPPLE_SECONDS = 1 / 12
-_TURNS = 5
+RIPPLE_SECONDS = 1 / 8
+_TURNS = 7
 _CREST = pygame.Color(190, 190, 170)
 _CALM = fields.profile({0.38: (0, 0, 0, 255), 0.75: (255, 255, 255, 255)})
 
@@ -42,8 +42,8 @@ class Ripples:
 
     def draw(self, square: pygame.Surface, mask: pygame.Surface, part: pygame.Rect, t: float) -> None:
         now = self._scratch
-        now.blit(self._crests, part, self._scrolled(part, t * 0.2, 0.08 * math.sin(t * 0.9)))
-        now.blit(self._calm, part, self._scrolled(part, -t * 0.25, t * 0.4), pygame.BLEND_RGB_MULT)
+        now.blit(self._crests, part, self._scrolled(part, t * 0.13, 0.08 * math.sin(t * 0.9)))
+        now.blit(self._calm, part, self._scrolled(part, -t * 0.2, t * 0.3), pygame.BLEND_RGB_MULT)
         now.blit(mask, part, part, pygame.BLEND_RGB_MIN)
         square.blit(now, part, part, pygame.BLEND_RGB_ADD)
 
