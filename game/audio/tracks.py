@@ -33,13 +33,21 @@ class Decoder:
         done = 0
         while done < BLOCK:
             start = (number * BLOCK + done) % self.length
-            if start != self._next:
-                self._file.seek(start)
-            if not (count := self._file.buffer_read_into(wave[done : done + self.length - start], "float32")):
-                raise ValueError("it ends too soon")
-            done, self._next = done + count, start + count
+            # In an Ogg file, libsndfile can miss any sample but the first. So the way forward is to read.
+            if start < self._next:
+                self._next = self._file.seek(0)
+            while self._next < start:
+                self._read_into(wave[done : done + start - self._next])
+            done += self._read_into(wave[done : done + self.length - start])
         wave *= 32768
         return wave.clip(-32768, 32767, out=wave)
+
+    def _read_into(self, wave: NDArray[np.float32]) -> int:
+        count: int = self._file.buffer_read_into(wave, "float32")
+        if not count:
+            raise ValueError("it ends too soon")
+        self._next += count
+        return count
 
 
 class Ring(pygame.mixer.Sound):
@@ -87,7 +95,7 @@ class Track:
         """A second ring is made, and kept, if the last play is still fading out. A new one is silent until fed."""
         ring = next((ring for ring in self._rings if ring.ready), None)
         if ring is None:
-            ring = Ring(self._rings[0].decoder)
+            ring = Ring(Decoder(self._rings[0].decoder.path))
             self._rings = [self._rings[-1], ring]
         ring.ready = False
         return ring

@@ -42,6 +42,16 @@ def test_a_ring_finds_its_place_after_a_jump_either_way():
         assert np.abs(slots(ring)[ahead % BLOCKS] - blocks[ahead % len(blocks)]).max() < 0.0001
 
 
+@pytest.mark.parametrize("name", ["music/hunt", "night/crickets", "night/submerged"])
+def test_a_loop_that_fell_behind_goes_on_from_the_right_sample_to_its_end_and_round_again(name):
+    path = SOUNDS / f"{name}.1.ogg"
+    decoder, blocks = Decoder(path), soundfile.read(path, always_2d=True)[0]
+    count = len(blocks) // BLOCK
+    for number in (0, 2, 5, 6, 11, count - 1, count, count + 3):
+        wanted = blocks.take(np.arange(BLOCK) + number * BLOCK, axis=0, mode="wrap")
+        assert np.abs(decoder.block(number) / 32768 - wanted).max() < 0.0001
+
+
 def test_the_block_just_played_is_not_yet_overwritten():
     ring = Ring(Decoder(TUNE))
     fill(ring, 0)
