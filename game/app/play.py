@@ -2,7 +2,7 @@
 
 import gc
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,8 +47,7 @@ class Play:
         self.picture = Picture(self.session.stage, size)
         sound.enter(self.session.stage)
         self._present(self.session.take_events())
-        self.picture.prepare(self.scene)
-        settle_memory()
+        self.preparation = self._prepare()  # a briefing can hide it; the first tick finishes whatever is left
 
     @property
     def scripted(self) -> bool:
@@ -84,6 +83,7 @@ class Play:
 
     def tick(self) -> list[Event]:
         """Takes the same steps in the same order as `duskmaw sim`, so that a recording plays alike in both."""
+        list(self.preparation)
         session = self.session
         if session.recording.cut_short:
             self.helped_by = self.helped_by or "a second player"
@@ -134,6 +134,14 @@ class Play:
     def write_record(self) -> None:
         if self.setup.record:
             write_atomically(self.setup.record, self.recording())
+
+    def close(self) -> None:
+        """Lets the picture's memory go now, since a menu may still hold this play while the next one loads."""
+        del self.picture, self.preparation
+
+    def _prepare(self) -> Iterator[None]:
+        yield from self.picture.preparation(self.scene)
+        settle_memory()
 
     def _begin(self, difficulty: str, script: LoadedScript | None) -> None:
         self.session = Session(self.level, self.setup.seed, difficulty)

@@ -69,7 +69,7 @@ def _drawer(session: Session, size: tuple[int, int]) -> Callable[[list[Event]], 
     surface = pygame.display.set_mode(size)
     picture = Picture(session.stage, size)
     picture.update(first := session.scene(reach=picture.sight), [])
-    picture.prepare(first)  # a part of loading any level
+    list(picture.preparation(first))  # a part of loading any level
 
     def draw(events: list[Event]) -> None:
         picture.update(session.scene(reach=picture.sight), events)

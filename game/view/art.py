@@ -34,7 +34,7 @@ def extent(name: str) -> complex:
     return complex(float(header(name)["width"]), float(header(name)["height"])) / UNITS_PER_TILE
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=48)
 def _whole(name: str, tile: int) -> pygame.Surface:
     size = extent(name) * tile
     path = ASSETS / "art" / f"{name}.svg"

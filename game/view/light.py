@@ -24,7 +24,7 @@ _DAY: Colour = (244, 226, 200)
 _STRIPES_PER_TILE = 6
 _STRIPE_SHARE = 0.2
 _LEAST_LAG, _FAIR_LAG = 0.008, 0.1  # tiles between a flame and its pool, beside the viewer
-_MOST_SPARE = 4
+_MOST_SPARE = 2
 _LAG_DOUBLES_AT = 6  # tiles from him
 
 

@@ -1,6 +1,6 @@
 """The whole frame, layer by layer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -94,10 +94,10 @@ class Picture:
         seconds, self._hit_stop = self._hit_stop, 0.0
         return seconds
 
-    def prepare(self, scene: Scene) -> None:
-        """Makes now what the first seconds of play would stall for. Call it after the first `update`."""
-        rehearse(self.lens, scene, self._options)
-        self._landscape.chunks.paint_around(self.lens)
+    def preparation(self, scene: Scene) -> Iterator[None]:
+        """Makes, step by step, what the first seconds of play would stall for. Begin it after the first `update`."""
+        yield from rehearse(self.lens, scene, self._options)
+        yield from self._landscape.chunks.paint_around(self.lens)
 
     def prepare_to_zoom(self) -> None:
         """Paints now what framing two players will need, which would otherwise stall the game as they part."""

@@ -53,7 +53,7 @@ def master_disc(tile: int) -> pygame.Surface:
     return disc
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def _disc(radius: int, tile: int) -> pygame.Surface:
     return pygame.transform.smoothscale(master_disc(tile), (radius * 2, radius * 2))
 

@@ -1,5 +1,6 @@
 """A fight that nobody sees, drawn as a level loads, so that the first real one finds its pictures and fonts ready."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle
 
@@ -20,7 +21,7 @@ _STATES = ("patrol", "shocked", "chase", "windup", "wary", "flee", "blocking", "
 _STEP = 1 / 13  # seconds; it lands on each frame of a flame, and on each size of a popping icon
 
 
-def rehearse(lens: Lens, scene: Scene, options: ViewOptions) -> None:
+def rehearse(lens: Lens, scene: Scene, options: ViewOptions) -> Iterator[None]:
     """Its players are one of each sort that the scene holds."""
     surface = pygame.Surface(lens.size)
     surface.set_clip(pygame.Rect())
@@ -44,6 +45,7 @@ def rehearse(lens: Lens, scene: Scene, options: ViewOptions) -> None:
         cast.draw_bodies(surface, lens, now)
         cast.draw_marks(surface, lens, now)
         overlay.draw(surface, lens, [Player(now, {})], options)
+        yield
 
 
 def _acting(man: Figure, at: Vec, state: str, icon: str, lit: bool) -> Figure:

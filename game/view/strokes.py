@@ -12,7 +12,7 @@ from game.view.text import Colour
 from game.world.geometry import Vec, heading
 
 _MOST_STROKES = 64
-_TURN_STEPS = 24  # from one stroke to the next
+_TURN_STEPS = 12  # from one stroke to the next
 
 _Stroke = list[tuple[float, float]]
 

@@ -29,7 +29,7 @@ def font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(_font_file(face), size)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def lettering(text: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> pygame.Surface:
     """The text as a surface, wrapped at `wrap` pixels if that is not 0. It is cached, so do not draw on it."""
     return font(face, size).render(text, True, colour, wraplength=wrap)

@@ -74,6 +74,7 @@ class Game:
         self.app.push(
             playing := Playing(self.app, entry, load_level(entry.path), Setup(script.script.seed or 0, script))
         )
+        list(playing.play.preparation)
         self.app.frame(FRAME / 2)  # so that every frame is blended between two ticks
         return playing
 

@@ -139,7 +139,7 @@ def test_a_sprite_is_the_same_whichever_of_its_angles_was_asked_for_first() -> N
 def test_a_rehearsal_spares_the_first_fight_reading_its_men(monkeypatch: pytest.MonkeyPatch) -> None:
     surface, lens = pygame.Surface(SIZE), Lens(SIZE, 19, (10, 10))  # a size that nothing has cached
     knight = guard(5 + 5j, look="knight", cone=None)
-    rehearse(lens, scene(maw(0j), replace(knight, at=90j)), ViewOptions())
+    list(rehearse(lens, scene(maw(0j), replace(knight, at=90j)), ViewOptions()))
     read, rasterise = [], sprites.rasterise
     monkeypatch.setattr(sprites, "rasterise", lambda name, *rest: read.append(name) or rasterise(name, *rest))
     cast = Cast(ViewOptions())

@@ -17,6 +17,7 @@ from game.app.screens.level import LevelScreen
 from game.app.screens.pause import Pause
 from game.app.screens.result import Result
 from game.app.sofa import Sofa
+from game.app.ui.painting import painting
 from game.app.ui.text import printable
 from game.app.ui.woodcut import dim
 from game.app.workbench import Workbench
@@ -132,6 +133,7 @@ class Playing(LevelScreen):
     def tend(self, seconds: float) -> None:
         super().tend(seconds)
         self.workbench.tend(seconds)
+        next(self.play.preparation, None)
 
     def update(self, seconds: float) -> None:
         self._sofa.attend(self.play)
@@ -188,10 +190,12 @@ class Playing(LevelScreen):
         self.app.toasts.withdraw(self.name)
         self.app.sound.leave()
         self._write_record()
+        self.play.close()
 
     def _load(self, level: Level, setup: Setup) -> None:
         app = self.app
         self.name = printable(level.name.strip() or self.entry.path.stem)
+        painting.cache_clear()  # the title's
         self.play = Play(level, setup, app.settings.difficulty, app.window.surface.size, app.sound)
         self.play.on_shown = self._show_guest
 

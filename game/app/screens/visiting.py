@@ -82,7 +82,7 @@ class Visiting(LevelScreen):
             self.picture.update(self.scene, events)
             self.app.sound.update(self.scene, events)
             if is_first:
-                self.picture.prepare(self.scene)
+                list(self.picture.preparation(self.scene))
                 settle_memory()
         self.app.sound.pause(self._playback.stalled and not (self.scene and self.scene.result))
 

@@ -17,13 +17,14 @@ RAISED: Colour = (33, 40, 66)
 
 
 def dim(surface: Surface) -> None:
-    surface.blit(_shade(surface.size), special_flags=pygame.BLEND_RGB_MULT)
+    strip = _shade(surface.width)
+    surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)], pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)
-def _shade(size: tuple[int, int]) -> Surface:
+def _shade(width: int) -> Surface:
     # Blitting this is many times quicker than filling with the same flag.
-    shade = Surface(size, pygame.SRCALPHA)
+    shade = Surface((width, 32), pygame.SRCALPHA)
     shade.fill((120, 122, 145))
     return shade
 

@@ -74,7 +74,7 @@ def rasterise(name: str, variant: str, tint: Tint, scale: float, length: float) 
     return cropped, complex(x - used.x, y - used.y)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _read(name: str, variant: str, tint: Tint, scale: float) -> tuple[pygame.Surface, int, int]:
     """A drawing and its pivot. An arm is asked for at many lengths."""
     left, top, width, height = (side * scale for side in drawing(name).box)

@@ -12,7 +12,7 @@ STEPS = 12  # frames in a stride of both feet
 BEATS = 24  # frames in a posture's loop
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def standing(
     costume: Costume,
     posture_name: str,

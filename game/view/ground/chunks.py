@@ -10,7 +10,7 @@ from game.view.lens import Lens
 from game.view.squares import CHUNK, keys_in, squares_under
 from game.world.geometry import Cell
 
-_AHEAD = 2  # chunks beyond the screen's edge; more than the look key moves the camera
+_AHEAD = 1  # chunks beyond the screen's edge
 _FORESIGHT = 45  # frames
 _MOST_LAYERS = 3  # a frame, which keeps ahead of a running player
 _COST_OF_A_LAYER = 0.45
@@ -37,10 +37,13 @@ class Chunks:
             self._move_to(window)
         return {key: self._finished(key) for key in keys_in(window)}
 
-    def paint_around(self, lens: Lens) -> None:
-        """All that shows, and one ring more."""
-        for key in keys_in(squares_under(lens).inflate(2, 2)):
+    def paint_around(self, lens: Lens) -> Iterator[None]:
+        """All that is wanted, a few chunks to a step."""
+        self.on_screen(lens)
+        for count, key in enumerate(self._wanted[:]):
             self._finished(key)
+            if count % 8 == 0:
+                yield
 
     def work_ahead(self, lens: Lens, allowance: Allowance) -> None:
         coming = self._coming(lens)

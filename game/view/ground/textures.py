@@ -1,9 +1,11 @@
 """A theme's textures at one tile size. They are painted once, and every chunk is cut from them."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pygame
 
+from game.view.camera import ZOOMS
 from game.view.ground import fields
 from game.view.ground.patterns import PATTERNS, Block
 from game.view.squares import CHUNK
@@ -35,6 +37,10 @@ class Textures:
         return self._wobble[y : y + self.side, x : x + self.side]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
+def _textures_of(theme: Theme) -> Callable[[int], Textures]:
+    return lru_cache(maxsize=len(ZOOMS))(partial(Textures, theme))
+
+
 def textures(theme: Theme, tile: int) -> Textures:
-    return Textures(theme, tile)
+    return _textures_of(theme)(tile)
