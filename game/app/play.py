@@ -1,6 +1,5 @@
 """One level being played: the session, who drives it, and the picture and sound that follow it."""
 
-import gc
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from game.content.level import DOOR, FENCE, PLAYER, WALL, Level
 from game.content.loading import LoadedScript
 from game.content.script import StagePlace
 from game.session import staging
-from game.session.collecting import settle_memory
+from game.session.collecting import settle_memory, sweep_old
 from game.session.controllers import Hands
 from game.session.recording import Recording
 from game.session.scene import Scene
@@ -176,7 +175,7 @@ class Play:
         self._show(events)
         for event in events:
             if isinstance(event, Restored):
-                gc.collect()  # the world that was left, since nothing else would until the next level
+                sweep_old()
                 self._sightings = [each for each in self._sightings if each.t <= self.scene.t]
             elif isinstance(event, Spotted):
                 self._sightings.append(event)

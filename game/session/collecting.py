@@ -10,5 +10,14 @@ def settle_memory() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    young, *_ = gc.get_threshold()
-    gc.set_threshold(young, 3, _NEVER)  # small middle collections, and often
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+
+
+def sweep_young() -> None:
+    """Call once a frame. Python counts births less deaths, so a cache that turns over would pile up unnoticed."""
+    gc.collect(1)
+
+
+def sweep_old() -> None:
+    """Call when a world has been left behind, as by a retry."""
+    gc.collect()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.content.level import Level
-from game.session.collecting import settle_memory
+from game.session.collecting import settle_memory, sweep_young
 from game.session.session import Session
 from game.world import conditions
 from game.world.events import Event
@@ -74,6 +74,7 @@ def _drawer(session: Session, size: tuple[int, int]) -> Callable[[list[Event]], 
     def draw(events: list[Event]) -> None:
         picture.update(session.scene(reach=picture.sight), events)
         picture.draw(surface)
+        sweep_young()
 
     return draw
 

@@ -6,6 +6,7 @@ from game.app.app import App
 from game.app.input.steering import Steered, Steering
 from game.app.pace import Pace
 from game.app.screen import Screen
+from game.session.collecting import sweep_young
 from game.session.scene import Scene
 from game.view.picture import Picture
 
@@ -39,3 +40,4 @@ class LevelScreen(Screen):
             picture.options = options
         picture.show_hud, picture.prompts, picture.second_prompts = hud, self.app.prompts, self.app.pad_prompts
         picture.draw(surface, blend)
+        sweep_young()
