@@ -5,7 +5,6 @@ in a workspace that is small enough to stay in the processor's cache.
 """
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
@@ -20,21 +19,10 @@ from game.view.ground.water import RIPPLE_SECONDS, ripple_time, ripples
 from game.view.lens import Lens
 from game.view.light import Light
 from game.view.pools import Glow
-from game.view.squares import bounds_of, keys_in, squares_over, workspace
+from game.view.squares import bounds_of, keys_in, squares_over, tiles_under, workspace
 from game.world.geometry import Cell
 
-_COST_OF_A_SQUARE, _COST_OF_RIPPLES = 0.06, 0.16
-
-
-@dataclass(slots=True)
-class _Square:
-    bounds: Rect
-    stale: Rect | None
-    ripple_time: float = 0.0
-
-    def spoil(self, area: Rect) -> None:
-        area = area.clip(self.bounds)
-        self.stale = area.union(self.stale) if self.stale else area
+_COST_OF_A_STRIP, _COST_OF_RIPPLES = 0.25, 0.16
 
 
 class _Decal:
@@ -53,8 +41,8 @@ class Backdrop:
 
     def _fit(self, lens: Lens) -> None:
         self._size, self._tile = lens.size, lens.tile
-        self._canvas = Canvas(lens.size, lens.tile)  # its alpha is the light's
-        self._squares: dict[Cell, _Square] = {}
+        self._canvas = Canvas(tiles_under(lens).size, lens.tile)  # its alpha is the light's
+        self._ripple_times: dict[Cell, float] = {}  # the moment that each square of water shows
         self._decals: dict[tuple[Surface, int, int], _Decal] = {}
         self._glows: set[Glow] = set()
         self._ground = workspace(lens.tile)
@@ -62,21 +50,12 @@ class Backdrop:
     def draw(self, surface: Surface, lens: Lens, decals: list[Blit], t: float, allowance: Allowance) -> None:
         if (lens.size, lens.tile) != (self._size, self._tile):
             self._fit(lens)
+        uncovered = self._canvas.move_to(tiles_under(lens))
+        allowance.spend(_COST_OF_A_STRIP * len(uncovered))
         chunks = self._landscape.chunks_on(lens)
-        if chunks.keys() != self._squares.keys():
-            allowance.spend(_COST_OF_A_SQUARE * len(chunks.keys() - self._squares.keys()))
-            self._squares = {key: self._squares.get(key) or self._blank(key) for key in chunks}
-        self._notice_changes(lens, decals)
-        for key, chunk in chunks.items():
-            square = self._squares[key]
-            if chunk.water_area and square.ripple_time != (now := ripple_time(key, t)):
-                waited = abs(t - square.ripple_time) / RIPPLE_SECONDS - 1
-                if square.stale == square.bounds or allowance.grants(_COST_OF_RIPPLES, waited):
-                    square.ripple_time = now
-                    square.spoil(chunk.water_area.move(square.bounds.topleft))
-            if square.stale:
-                self._compose(square, square.stale, chunk)
-                square.stale = None
+        stale = uncovered + self._changes(lens, decals) + self._rippling(chunks, t, allowance)
+        for key, part in self._by_square(stale).items():
+            self._compose(key, part, chunks[key])
         self._canvas.show(lens.area, surface)
 
     def hatch(self, sheet: Pixels, lens: Lens, spans: list[Rect]) -> None:
@@ -85,25 +64,38 @@ class Backdrop:
             for light, wash in self._canvas.beside(span.move(lens.area.topleft), within(sheet, span)):
                 np.minimum(wash, light, out=wash)  # alpha is the top byte, so the lesser number is the clearer pixel
 
-    def _blank(self, key: Cell) -> _Square:
-        bounds = bounds_of(key, self._tile)
-        return _Square(bounds, bounds)
-
-    def _notice_changes(self, lens: Lens, blits: list[Blit]) -> None:
+    def _changes(self, lens: Lens, blits: list[Blit]) -> list[Rect]:
         (left, top), before = lens.origin, self._decals
         placed = [(image, math.floor(x) - left, math.floor(y) - top) for image, (x, y) in blits]
         self._decals = {each: before.get(each) or _Decal(*each) for each in placed}
         changed = [(self._decals.get(each) or before[each]).rect for each in before.keys() ^ self._decals.keys()]
-        glows = set(self._light.glows)
-        changed += [glow.area for glow in glows ^ self._glows]
-        self._glows = glows
-        for area in changed:
-            for key in keys_in(squares_over(area, self._tile)):
-                if square := self._squares.get(key):
-                    square.spoil(area)
+        lit_by, self._glows = self._glows, set(self._light.glows)
+        return changed + [glow.area for glow in lit_by ^ self._glows]
 
-    def _compose(self, square: _Square, part: Rect, chunk: Chunk) -> None:
-        ground, (left, top) = chunk.image, square.bounds.topleft
+    def _rippling(self, chunks: dict[Cell, Chunk], t: float, allowance: Allowance) -> list[Rect]:
+        """Moves on the water of as many squares as are due and can be afforded."""
+        before, self._ripple_times, moved = self._ripple_times, {}, []
+        for key, chunk in chunks.items():
+            if chunk.water_area:
+                now = ripple_time(key, t)
+                shown = self._ripple_times[key] = before.get(key, now)
+                if shown != now and allowance.grants(_COST_OF_RIPPLES, abs(t - shown) / RIPPLE_SECONDS - 1):
+                    self._ripple_times[key] = now
+                    moved.append(chunk.water_area.move(bounds_of(key, self._tile).topleft))
+        return moved
+
+    def _by_square(self, areas: list[Rect]) -> dict[Cell, Rect]:
+        """For each square that some of the areas touch on the canvas, one rectangle round them."""
+        parts: dict[Cell, Rect] = {}
+        for area in filter(None, map(self._canvas.held.clip, areas)):
+            for key in keys_in(squares_over(area, self._tile)):
+                part = area.clip(bounds_of(key, self._tile))
+                parts[key] = part.union(parts.get(key, part))
+        return parts
+
+    def _compose(self, key: Cell, part: Rect, chunk: Chunk) -> None:
+        ground, square = chunk.image, bounds_of(key, self._tile)
+        left, top = square.topleft
         inside = part.move(-left, -top)
         decals = [each for each in self._decals.values() if part.colliderect(each.rect)]
         water = inside.clip(chunk.water_area)
@@ -111,8 +103,8 @@ class Backdrop:
             ground = self._ground
             ground.blit(chunk.image, inside, inside)
             if chunk.water and water:
-                ripples(self._tile).draw(ground, chunk.water, water, square.ripple_time)
+                ripples(self._tile).draw(ground, chunk.water, water, self._ripple_times[key])
             ground.fblits([(each.image, (each.rect.x - left, each.rect.y - top)) for each in decals])
-        lit = self._light.shade(square.bounds, part)
+        lit = self._light.shade(square, part)
         lit.blit(ground, inside, inside, BLEND_RGB_MULT)
         self._canvas.keep(part, within(pixels2d(lit).T, inside))

@@ -127,5 +127,6 @@ class Cones:
         self._spans, self._half_done = spans_of(self._spans + inked, lens), False
 
         screens = sum(span.width * span.height for span in self._spans) / self._pixels.size
-        self._cost = _COST_OF_ANY + _COST_EACH * sum(map(len, zones)) + _COST_PER_SCREEN * screens
+        shapes = len(zones.near) + len(zones.washed) + len(zones.outlined)
+        self._cost = _COST_OF_ANY + _COST_EACH * shapes + _COST_PER_SCREEN * screens
         self._cost_to_show = _COST_TO_SHOW_A_SCREEN * screens

@@ -1,5 +1,7 @@
 """The world cut into squares of `CHUNK` tiles. Ground and light are both kept by the square."""
 
+import math
+
 from pygame import Rect, Surface
 
 from game.view.lens import Lens
@@ -22,8 +24,15 @@ def squares_over(area: Rect, tile: int) -> Rect:
     return Rect(left, top, (area.right - 1) // side - left + 1, (area.bottom - 1) // side - top + 1)
 
 
+def tiles_under(lens: Lens) -> Rect:
+    """Whole tiles that cover the screen, in pixels from the world's origin. Its size does not change as it moves."""
+    tile = lens.tile
+    corner = [(tile // 2 - at) // tile * tile - tile // 2 for at in lens.origin]
+    return Rect(corner, [(math.ceil(pixels / tile) + 1) * tile for pixels in lens.size])
+
+
 def squares_under(lens: Lens) -> Rect:
-    return squares_over(lens.area, lens.tile)
+    return squares_over(tiles_under(lens), lens.tile)
 
 
 def keys_in(squares: Rect) -> list[Cell]:

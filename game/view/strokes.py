@@ -11,7 +11,7 @@ from game.view.lens import Lens
 from game.view.text import Colour
 from game.world.geometry import Vec, heading
 
-_MOST_STROKES = 64
+_MOST_STROKES = 48
 _TURN_STEPS = 12  # from one stroke to the next
 
 _Stroke = list[tuple[float, float]]

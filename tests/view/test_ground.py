@@ -89,6 +89,7 @@ def test_at_running_speed_the_ground_is_ready_before_it_shows(
     monkeypatch: pytest.MonkeyPatch, way: tuple[int, int]
 ) -> None:
     chunks = landscape_of(stage(" ".join([".,~#_" * 30] * 60))).chunks
+    list(chunks.paint_around(Lens((30 * TILE, 17 * TILE), TILE, (0, -TILE))))  # as a level loads
     layers = [0]
     advance = chunks._advance
 
@@ -104,7 +105,7 @@ def test_at_running_speed_the_ground_is_ready_before_it_shows(
         chunks.on_screen(lens)
         chunks.work_ahead(lens, Allowance(0))  # as in the thick of a fight
         layers.append(0)
-    assert max(layers[1:]) <= 3
+    assert max(layers) <= 3
 
 
 def test_a_solid_block_is_a_house_and_the_border_is_woods() -> None:

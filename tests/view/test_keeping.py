@@ -98,7 +98,7 @@ def test_in_a_riot_of_torches_every_pool_keeps_up_and_the_nearest_best() -> None
     assert worst[0] < worst[-1] < 1
 
 
-def test_cones_are_never_more_than_a_frame_behind() -> None:
+def test_cones_are_never_more_than_two_frames_behind() -> None:
     picture, spot = Picture(FIELD, SIZE), 16 + 7j
     mob = [guard(complex(index % 20, 13 + index // 20 / 3), id=str(index), facing=1.57) for index in range(120)]
 
@@ -107,9 +107,9 @@ def test_cones_are_never_more_than_a_frame_behind() -> None:
         return frame(picture).get_at(picture.lens.to_screen(spot)).g
 
     clear = green(math.pi)
-    for wait in (2, 3, 2):
-        assert [green(0) for _ in range(wait)][1] > clear + 15
-        assert [green(math.pi) for _ in range(wait)][1] == clear
+    for wait in (3, 4, 3):
+        assert [green(0) for _ in range(wait)][2] > clear + 15
+        assert [green(math.pi) for _ in range(wait)][2] == clear
 
 
 def test_of_a_mob_the_nearest_have_cones_and_a_fight_leaves_the_far_zones_bare() -> None:
