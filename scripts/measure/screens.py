@@ -24,7 +24,9 @@ from game.app.screens.opening import open_dropped, open_level
 from game.app.screens.options import Options
 from game.app.screens.title import Title
 from game.content.folders import LEVELS
-from game.content.loading import load_level, load_script
+from game.content.level import Level
+from game.content.loading import LoadedScript, load_level, load_script
+from scripts.measure.rampage import rampage
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 FRAME = 1 / 60
@@ -65,18 +67,27 @@ class Game:
         elapsed, self.app.running = seconds(self.app.run), True
         return (time.process_time() - used) / elapsed
 
-    def walk_through(self, entry: catalogue.Entry, medal: str):
+    def start(self, entry: catalogue.Entry, level: Level, script: LoadedScript):
         from game.app.play import Setup
         from game.app.screens.playing import Playing
 
-        script = load_script(LEVELS / "walkthroughs" / f"{entry.key}.{medal}.json")
         self.app.back_to(self.app.screens[0])
-        self.app.push(
-            playing := Playing(self.app, entry, load_level(entry.path), Setup(script.script.seed or 0, script))
-        )
+        self.app.push(playing := Playing(self.app, entry, level, Setup(script.script.seed or 0, script)))
         list(playing.play.preparation)
         self.app.frame(FRAME / 2)  # so that every frame is blended between two ticks
         return playing
+
+    def time_play(self, entry: catalogue.Entry, level: Level, script: LoadedScript) -> None:
+        play, costs = self.start(entry, level, script).play, []
+        while play.scripted and not play.ended:
+            costs.append(seconds(self.frame) * 1e3)
+        figures = f"mean {np.mean(costs):.1f}, p99 {np.percentile(costs, 99):.1f}, worst {max(costs):.1f} ms"
+        late = sum(cost > 16 for cost in costs)
+        print(f"{entry.key}: {figures}; {late} of {len(costs)} over 16 ms; {megabytes()} MB", flush=True)
+
+
+def walkthrough(entry: catalogue.Entry, medal: str = "unseen") -> tuple[catalogue.Entry, Level, LoadedScript]:
+    return entry, load_level(entry.path), load_script(LEVELS / "walkthroughs" / f"{entry.key}.{medal}.json")
 
 
 def loading() -> None:
@@ -110,27 +121,20 @@ def menus() -> None:
         app.close()
 
 
-def walking(size: tuple[int, int], walks: list[tuple[catalogue.Entry, str]]) -> None:
-    game = Game(size)
-    for entry, medal in walks:
-        playing, costs = game.walk_through(entry, medal), []
-        while not playing.play.ended:
-            costs.append(seconds(game.frame) * 1e3)
-        figures = f"mean {np.mean(costs):.1f}, p99 {np.percentile(costs, 99):.1f}, worst {max(costs):.1f} ms"
-        late = sum(cost > 16 for cost in costs)
-        print(f"{size} {entry.key} {medal}: {figures}; {late} of {len(costs)} over 16 ms; {megabytes()} MB", flush=True)
-
-
 def crossing() -> None:
-    walking(FULL_HD, [(LARGEST, "unseen"), (LARGEST, "feast")])
+    Game().time_play(LARGEST, *rampage())
 
 
 def campaign() -> None:
-    walking(FULL_HD, [(entry, "unseen") for entry in catalogue.shipped()])
+    game = Game()
+    for entry in catalogue.shipped():
+        game.time_play(*walkthrough(entry))
 
 
 def large() -> None:
-    walking(FOUR_K, [(catalogue.shipped()[0], "unseen"), (LARGEST, "unseen")])
+    game = Game(FOUR_K)
+    game.time_play(*walkthrough(catalogue.shipped()[0]))
+    game.time_play(LARGEST, *rampage())
 
 
 def memory() -> None:
@@ -138,7 +142,7 @@ def memory() -> None:
     from game.tools.bench import Quarry
 
     game = Game()
-    playing = game.walk_through(LARGEST, "feast")
+    playing = game.start(*walkthrough(LARGEST, "feast"))
     while not playing.play.ended:
         game.app.frame(0.1)
     for retries in range(1, 101):
