@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 RATE = 44_100
 SLICES_PER_SECOND = 50
-LONGEST_MONO = 1.5  # seconds; doubling a longer clip would take a frame too long
+LONGEST_MONO = 3.0  # seconds; doubling a longer clip would take a frame too long
 BOTH_SIDES = np.uint32(0x0001_0001)  # times a 16-bit sample, it gives a stereo frame
 
 

@@ -13,7 +13,7 @@ from game.view.allowance import Allowance
 from game.view.figures.motion import quirk
 from game.view.lens import Lens
 from game.view.palette import mixed
-from game.view.pools import Glow, Pool, cast, master_disc
+from game.view.pools import Glow, Pool, cast, master_quarter
 from game.view.sightlines import Sightlines
 from game.view.squares import CHUNK, workspace
 from game.view.text import Colour
@@ -73,7 +73,7 @@ class Light:
         """Gives each flame that shows a pool, and moves those that have fallen furthest behind."""
         if lens.tile != self._tile:
             self._scale_to(lens.tile)
-            master_disc(lens.tile)  # now, and not when the first flame comes into view
+            master_quarter(lens.tile)  # now, and not when the first flame comes into view
         flames = [flame for flame in flames if lens.shows(flame.at, flame.radius)]
         radii = {flame.id: flame.radius for flame in flames}
         for name in [name for name, pool in self._pools.items() if radii.get(name) != pool.radius]:

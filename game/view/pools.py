@@ -30,37 +30,46 @@ _TINT = fields.profile(
     | {0.69: (230, 160, 96, 255), 0.975: (194, 132, 84, 255), 0.99: (230, 170, 96, 255)}
 )
 _FLARE = fields.profile({0.0: (140, 84, 22, 255), 0.48: (62, 28, 2, 255), 0.8: (20, 7, 0, 255), 1.0: (0, 0, 0, 255)})
-_FLARE_SIZES, _LEAST_FLARE, _FLARE_STEP = 6, 1.3, 0.06  # in tiles
+_FLARE_SIZES, _LEAST_FLARE, _FLARE_STEP = 4, 1.3, 0.09  # in tiles
 _SETTLES_AFTER = 12  # frames
 
 
-def _offsets(radius: int) -> tuple[fields.Field, fields.Field]:
-    across = np.linspace(-1, 1, radius * 2, dtype=np.float32)
-    return across[None, :], across[:, None]
+def _quadrant(radius: int) -> tuple[fields.Field, fields.Field]:
+    """Each pixel's x and y, from 0 to 1, in the lower right quarter of a disc."""
+    outward = (np.arange(radius, dtype=np.float32) + 0.5) / radius
+    return outward[None, :], outward[:, None]
+
+
+def _mirrored(quarter: pygame.Surface) -> pygame.Surface:
+    side = quarter.width
+    whole = pygame.Surface((side * 2, side * 2), pygame.SRCALPHA)
+    flips = [(pygame.transform.flip(quarter, not x, not y), (x, y)) for x in (0, side) for y in (0, side)]
+    whole.fblits(flips, pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 @lru_cache(maxsize=2)
-def master_disc(tile: int) -> pygame.Surface:
-    """The light of a flame that nothing shades."""
-    x, y = _offsets(_MASTER_RADIUS * tile)
+def master_quarter(tile: int) -> pygame.Surface:
+    """Of the light of a flame that nothing shades."""
+    x, y = _quadrant(_MASTER_RADIUS * tile)
     distance, angle = np.sqrt(x * x + y * y), np.arctan2(y, x)
     # The inner bands are cut into rays; the rim stays round.
     rays = np.abs(np.sin(angle * (_RAYS / 2))) * (0.075 + 0.03 * np.sin(angle * 7)) - 0.05
     banded = distance + rays * np.clip(distance * 4 - 0.6, 0, 1) * np.clip(4.5 - distance * 5, 0, 1)
-    inside = fields.layer((1 - distance) * (x.size / 3) + 0.5, fields.profile({0.0: (0, 0, 0, 0), 1.0: _WHITE}))
-    disc = fields.layer(banded, _TINT)
-    disc.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
-    return disc
+    inside = fields.layer((1 - distance) * (x.size / 1.5) + 0.5, fields.profile({0.0: (0, 0, 0, 0), 1.0: _WHITE}))
+    quarter = fields.layer(banded, _TINT)
+    quarter.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
+    return quarter
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)  # only a flame that moves asks twice
 def _disc(radius: int, tile: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(master_disc(tile), (radius * 2, radius * 2))
+    return _mirrored(pygame.transform.smoothscale(master_quarter(tile), (radius, radius)))
 
 
 @lru_cache(maxsize=_FLARE_SIZES * 2)
 def _flare(radius: int) -> pygame.Surface:
-    return fields.layer(np.hypot(*_offsets(radius)), _FLARE)
+    return _mirrored(fields.layer(np.hypot(*_quadrant(radius)), _FLARE))
 
 
 def _lit_walls(outline: list[complex]) -> Iterator[tuple[complex, complex, complex]]:

@@ -14,7 +14,7 @@ from game.view.figures.tints import Tint
 
 Turned = tuple[pygame.Surface, int, int]  # an image, and its top left corner from the pivot
 
-MEMORY = 20 * 2**20
+MEMORY = 18 * 2**20
 _MASTERS_SHARE = 0.45
 _OVERSAMPLE = 2  # turning a double-sized master while halving it keeps outlines sharp
 _COST_TO_TURN, _COST_TO_READ = 0.05, 0.3
