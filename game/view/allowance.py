@@ -3,6 +3,8 @@
 Each job states its cost in rough milliseconds at 1080p. No clock is read, so the same play gives the same pixels.
 """
 
+from game.view.lens import Lens
+
 _EACH_FRAME = 2.3
 _PER_FIGURE = 0.05  # drawing them cannot wait
 _OVERDRAFT = 1.5  # for a job that has waited twice as long as it should
@@ -13,8 +15,8 @@ class Allowance:
         self.left = left
 
     @classmethod
-    def for_frame(cls, figures: int) -> "Allowance":
-        return cls(_EACH_FRAME - figures * _PER_FIGURE)
+    def for_frame(cls, lens: Lens, figures: int) -> "Allowance":
+        return cls((_EACH_FRAME - figures * _PER_FIGURE) / lens.bulk)
 
     def spend(self, cost: float) -> None:
         self.left -= cost

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.world.geometry import Vec
 
 TILES_HIGH = 17
+_TILE_AT_1080P = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,11 @@ class Lens:
     def area(self) -> Rect:
         """What shows, in pixels from the world's origin."""
         return Rect((-self.origin[0], -self.origin[1]), self.size)
+
+    @property
+    def bulk(self) -> float:
+        """How many times as many pixels each thing covers as it does at 1080p, or 1 if it covers fewer."""
+        return max(1, (self.tile / _TILE_AT_1080P) ** 2)
 
     def to_screen(self, place: Vec) -> tuple[float, float]:
         return place.real * self.tile + self.origin[0], place.imag * self.tile + self.origin[1]

@@ -145,7 +145,7 @@ class Picture:
             self._overlay.draw(surface, self.lens, self._players(scene, partner), self._options)
 
     def _draw_world(self, surface: pygame.Surface, lens: Lens, scene: Scene, partner: Scene | None) -> None:
-        allowance = Allowance.for_frame(sum(lens.shows(figure.at) for figure in scene.figures))
+        allowance = Allowance.for_frame(lens, sum(lens.shows(figure.at) for figure in scene.figures))
         self._cones.reserve(allowance)
         self._light.follow(lens, scene.flames, scene.viewer.at, allowance)
         decals = self._landscape.decals(lens, scene) + self._cast.decals(lens, scene)

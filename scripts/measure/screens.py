@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -77,13 +78,17 @@ class Game:
         self.app.frame(FRAME / 2)  # so that every frame is blended between two ticks
         return playing
 
-    def time_play(self, entry: catalogue.Entry, level: Level, script: LoadedScript) -> None:
+    def time_play(self, entry: catalogue.Entry, level: Level, script: LoadedScript) -> list[float]:
         play, costs = self.start(entry, level, script).play, []
         while play.scripted and not play.ended:
             costs.append(seconds(self.frame) * 1e3)
-        figures = f"mean {np.mean(costs):.1f}, p99 {np.percentile(costs, 99):.1f}, worst {max(costs):.1f} ms"
-        late = sum(cost > 16 for cost in costs)
-        print(f"{entry.key}: {figures}; {late} of {len(costs)} over 16 ms; {megabytes()} MB", flush=True)
+        print(f"{entry.key}: {summary(costs)}; {megabytes()} MB", flush=True)
+        return costs
+
+
+def summary(costs: list[float]) -> str:
+    figures = f"mean {np.mean(costs):.1f}, p99 {np.percentile(costs, 99):.1f}, worst {max(costs):.1f} ms"
+    return f"{figures}; {sum(cost > 16 for cost in costs)} of {len(costs)} over 16 ms"
 
 
 def walkthrough(entry: catalogue.Entry, medal: str = "unseen") -> tuple[catalogue.Entry, Level, LoadedScript]:
@@ -121,8 +126,15 @@ def menus() -> None:
         app.close()
 
 
+def cross_once() -> list[float]:
+    return Game().time_play(LARGEST, *rampage())
+
+
 def crossing() -> None:
-    Game().time_play(LARGEST, *rampage())
+    """The play is the same each time, so a frame's best time leaves out what else the machine was doing."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as cold:
+        runs = [cold.submit(cross_once).result() for _ in range(3)]
+    print(f"each frame's best of three: {summary(np.min(runs, axis=0).tolist())}")
 
 
 def campaign() -> None:

@@ -1,6 +1,7 @@
 """What the player can tell by looking at the figures."""
 
 import itertools
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -205,6 +206,7 @@ def test_the_tile_size_may_change_between_frames() -> None:
 
 def test_the_cache_keeps_within_its_memory_and_remakes_what_it_dropped(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(sprites, "MEMORY", 300_000)
+    sprites.store.begin_frame(Allowance(math.inf))
     barrel = sprites.sprite("things/barrel", 97)
     first = barrel.turned(0.5)[0]
     for step in range(60):

@@ -68,7 +68,7 @@ class Cast:
 
     def draw_bodies(self, surface: pygame.Surface, lens: Lens, scene: Scene, limit: Allowance | None = None) -> None:
         """With no `limit`, every pose and angle is exact, however long that takes."""
-        store.begin_frame(limit or Allowance(math.inf))
+        store.begin_frame(limit or Allowance(math.inf), lens.bulk)
         figures = [figure for figure in scene.figures if lens.shows(figure.at, _MARGIN)]
         props = [prop for prop in scene.props if lens.shows(prop.at, _MARGIN)]
         blits = _shadows(lens, figures, props)

@@ -14,7 +14,7 @@ from game.view.figures.tints import Tint
 
 Turned = tuple[pygame.Surface, int, int]  # an image, and its top left corner from the pivot
 
-MEMORY = 18 * 2**20
+MEMORY = 18 * 2**20  # at 1080p
 _MASTERS_SHARE = 0.45
 _OVERSAMPLE = 2  # turning a double-sized master while halving it keeps outlines sharp
 _COST_TO_TURN, _COST_TO_READ = 0.05, 0.3
@@ -102,7 +102,8 @@ class _Store:
         self._turned = self._masters.copy()
         self._masters_size = 0
 
-    def begin_frame(self, allowance: Allowance) -> None:
+    def begin_frame(self, allowance: Allowance, bulk: float = 1) -> None:
+        self._room = MEMORY * bulk
         self.allowance, self._limit = allowance, min(allowance.left - _OVERDRAFT, 0)
 
     @property
@@ -112,9 +113,9 @@ class _Store:
 
     def keep(self, owner: Sprite, step: int | None, image: pygame.Surface) -> None:
         size = image.width * image.height * 4 + 400  # with the surface's own overhead
-        while self.size and self.size + size > MEMORY:
+        while self.size and self.size + size > self._room:
             # A master is far dearer to make again, so turned images go first.
-            crowded = self._masters_size > MEMORY * _MASTERS_SHARE or not self._turned
+            crowded = self._masters_size > self._room * _MASTERS_SHARE or not self._turned
             old_owner, old_step, old_size = (self._masters if crowded else self._turned).popleft()
             old_owner.forget(old_step)
             self.size -= old_size
