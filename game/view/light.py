@@ -25,6 +25,7 @@ _STRIPES_PER_TILE = 6
 _STRIPE_SHARE = 0.2
 _LEAST_LAG, _FAIR_LAG = 0.008, 0.1  # tiles between a flame and its pool, beside the viewer
 _MOST_SPARE = 2
+_EARLY = 0.5  # tiles; a new pool takes its memory on one frame, and is cast on a later one
 _LAG_DOUBLES_AT = 6  # tiles from him
 
 
@@ -58,6 +59,7 @@ class Light:
     def _scale_to(self, tile: int) -> None:
         self._tile = tile
         self._pools: dict[str, Pool] = {}
+        self._shown: dict[str, Pool] = {}
         self._spare: deque[Pool] = deque(maxlen=_MOST_SPARE)  # new memory is slow
         self.glows: list[Glow] = []
         self._night, self._period = _night(tile, self.sky)
@@ -74,13 +76,14 @@ class Light:
         if lens.tile != self._tile:
             self._scale_to(lens.tile)
             master_quarter(lens.tile)  # now, and not when the first flame comes into view
-        flames = [flame for flame in flames if lens.shows(flame.at, flame.radius)]
+        flames = [flame for flame in flames if lens.shows(flame.at, flame.radius + _EARLY)]
         radii = {flame.id: flame.radius for flame in flames}
         for name in [name for name, pool in self._pools.items() if radii.get(name) != pool.radius]:
             self._spare.append(self._pools.pop(name))
         for flame in flames:
             if flame.id not in self._pools:
                 self._pools[flame.id] = self._pool_of(flame.radius)
+        flames = [flame for flame in flames if lens.shows(flame.at, flame.radius)]
 
         def lag(flame: Flame) -> float:
             at = self._pools[flame.id].at
@@ -92,7 +95,8 @@ class Light:
                 due.append((self._pools[flame.id], flame.at))
         if due:
             cast(due, self._sightlines, self._furnished)
-        self.glows = [pool.glow for pool in self._pools.values()]
+        self._shown = {flame.id: self._pools[flame.id] for flame in flames}
+        self.glows = [pool.glow for pool in self._shown.values()]
 
     def _pool_of(self, radius: float) -> Pool:
         for pool in self._spare:
@@ -124,6 +128,6 @@ class Light:
 
     def flicker(self, surface: pygame.Surface, lens: Lens, t: float) -> None:
         flares = [
-            pool.flare(lens, t, quirk(name)) for name, pool in self._pools.items() if lens.shows(pool.at or 0j, 2)
+            pool.flare(lens, t, quirk(name)) for name, pool in self._shown.items() if lens.shows(pool.at or 0j, 2)
         ]
         surface.fblits(flares, pygame.BLEND_RGB_ADD)

@@ -9,7 +9,9 @@ from itertools import pairwise
 
 import numpy as np
 import pygame
+from pygame.surfarray import pixels2d
 
+from game.view.canvas import Pixels, within
 from game.view.ground import fields
 from game.view.ground.patterns import FACE
 from game.view.lens import Lens
@@ -34,24 +36,11 @@ _FLARE_SIZES, _LEAST_FLARE, _FLARE_STEP = 4, 1.3, 0.09  # in tiles
 _SETTLES_AFTER = 12  # frames
 
 
-def _quadrant(radius: int) -> tuple[fields.Field, fields.Field]:
-    """Each pixel's x and y, from 0 to 1, in the lower right quarter of a disc."""
-    outward = (np.arange(radius, dtype=np.float32) + 0.5) / radius
-    return outward[None, :], outward[:, None]
-
-
-def _mirrored(quarter: pygame.Surface) -> pygame.Surface:
-    side = quarter.width
-    whole = pygame.Surface((side * 2, side * 2), pygame.SRCALPHA)
-    flips = [(pygame.transform.flip(quarter, not x, not y), (x, y)) for x in (0, side) for y in (0, side)]
-    whole.fblits(flips, pygame.BLEND_RGBA_MAX)
-    return whole
-
-
 @lru_cache(maxsize=2)
 def master_quarter(tile: int) -> pygame.Surface:
-    """Of the light of a flame that nothing shades."""
-    x, y = _quadrant(_MASTER_RADIUS * tile)
+    """The lower right of the light of a flame that nothing shades."""
+    outward = (np.arange(_MASTER_RADIUS * tile, dtype=np.float32) + 0.5) / (_MASTER_RADIUS * tile)
+    x, y = outward[None, :], outward[:, None]
     distance, angle = np.sqrt(x * x + y * y), np.arctan2(y, x)
     # The inner bands are cut into rays; the rim stays round.
     rays = np.abs(np.sin(angle * (_RAYS / 2))) * (0.075 + 0.03 * np.sin(angle * 7)) - 0.05
@@ -62,14 +51,26 @@ def master_quarter(tile: int) -> pygame.Surface:
     return quarter
 
 
-@lru_cache(maxsize=3)  # only a flame that moves asks twice
-def _disc(radius: int, tile: int) -> pygame.Surface:
-    return _mirrored(pygame.transform.smoothscale(master_quarter(tile), (radius, radius)))
+@lru_cache(maxsize=5)
+def _half_disc(radius: int, tile: int) -> Pixels:
+    """The lower half."""
+    quarter = pixels2d(pygame.transform.smoothscale(master_quarter(tile), (radius, radius))).T
+    return np.hstack([quarter[:, ::-1], quarter])
+
+
+def _colour_in(shape: pygame.Surface, area: pygame.Rect, half_disc: Pixels) -> None:
+    """Gives a white shape the colours of a disc of its own size."""
+    radius, white = len(half_disc), pixels2d(shape).T
+    for top, half in ((0, half_disc[::-1]), (radius, half_disc)):
+        if part := area.clip(0, top, 2 * radius, radius):
+            channels = within(white, part).view(np.uint8)
+            np.minimum(channels, within(half, part.move(0, -top)).view(np.uint8), out=channels)
 
 
 @lru_cache(maxsize=_FLARE_SIZES * 2)
 def _flare(radius: int) -> pygame.Surface:
-    return _mirrored(fields.layer(np.hypot(*_quadrant(radius)), _FLARE))
+    across = np.linspace(-1, 1, radius * 2, dtype=np.float32)
+    return fields.layer(np.hypot(across[None, :], across[:, None]), _FLARE)
 
 
 def _lit_walls(outline: list[complex]) -> Iterator[tuple[complex, complex, complex]]:
@@ -146,7 +147,7 @@ class Pool:
             x, y = int(min(start.real, end.real)), int(min(start.imag, end.imag))
             stone = x, y, int(max(start.real, end.real)) + 1 - x, int(max(start.imag, end.imag)) + 1 - y
             inked.union_ip(pygame.draw.rect(tint, _WHITE, stone))
-        tint.blit(_disc(self._pixels, tile), inked, inked, pygame.BLEND_RGBA_MULT)
+        _colour_in(tint, inked, _half_disc(self._pixels, tile))
         corner = round(at.real * tile) - self._pixels, round(at.imag * tile) - self._pixels
         self.glow = Glow(tint, corner, inked.move(corner))
 
