@@ -40,7 +40,7 @@ def watchers_in(lens: Lens, scene: Scene) -> list[Watcher]:
     agitated = [each for each in looking if each.aggro == "agitated"]
     # Once he is hunting you in plain sight, his far zone tells nothing.
     engaged = nearest([each for each in agitated if each.sees_viewer], "hidden", _MOST_ENGAGED)
-    most, washed = (_MOST_SEARCHING // 2, 0) if engaged else (_MOST_SEARCHING, _MOST_WASHED)
+    most, washed = (_MOST_ENGAGED, 0) if engaged else (_MOST_SEARCHING, _MOST_WASHED)
     searching = nearest([each for each in agitated if not each.sees_viewer], "outlined", most)
     return calm + [each._replace(far="washed") for each in searching[:washed]] + searching[washed:] + engaged
 

@@ -123,7 +123,7 @@ def test_of_a_mob_the_nearest_have_cones_and_a_fight_leaves_the_far_zones_bare()
     washed, outlined = [(x, "washed") for x in (20, 3, 4, 5, 6)], [(x, "outlined") for x in range(7, 13)]
     assert zones(*mob, sentry) == washed + outlined
     fighter = guard(2 + 7j, aggro="agitated", sees_viewer=True)
-    assert zones(*mob, sentry, fighter) == [(20, "washed"), *((x, "outlined") for x in range(3, 8)), (2, "hidden")]
+    assert zones(*mob, sentry, fighter) == [(20, "washed"), *((x, "outlined") for x in range(3, 6)), (2, "hidden")]
 
 
 def test_a_sprite_is_the_same_whichever_of_its_angles_was_asked_for_first() -> None:
