@@ -1,8 +1,9 @@
 """Finds ways across the map for one sort of walker."""
 
 import math
+import weakref
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from scipy import ndimage
@@ -27,9 +28,10 @@ class Ways:
             self.open[y, x] = False
         self.costs = np.where(self.open, 1.0, np.inf)
         self._regions = ndimage.label(self.open)[0]
-        self.field = lru_cache(maxsize=32)(self._field)
-        self._spread = lru_cache(maxsize=64)(self._spread_anew)
-        self._search_within = lru_cache(maxsize=REMEMBERED_SEARCHES)(self._search_anew)
+        me = weakref.proxy(self)  # or its own caches would keep it alive when it is outdated
+        self.field = lru_cache(maxsize=32)(partial(Ways._field, me))
+        self._spread = lru_cache(maxsize=64)(partial(Ways._spread_anew, me))
+        self._search_within = lru_cache(maxsize=REMEMBERED_SEARCHES)(partial(Ways._search_anew, me))
 
     def footing(self, place: Vec) -> Cell | None:
         """The open cell that a body at this place stands in, or beside."""
@@ -119,3 +121,9 @@ class Ways:
             or cells[index - 1][1] + cells[index + 1][1] != 2 * y
             or rows[y][x] == DOOR
         )
+
+
+@lru_cache(maxsize=2)
+def ways_over(rows: tuple[str, ...], barred_tiles: str, blocked: frozenset[Cell]) -> Ways:
+    """Shared, so that after a retry the searches already made need not be made again."""
+    return Ways(Terrain(rows), barred_tiles, blocked)

@@ -8,7 +8,7 @@ from game.world.events import Event, Noise, NoiseKind
 from game.world.geometry import TICKS_PER_SECOND, Cell, Vec, cell_of
 from game.world.motion import Motion
 from game.world.noise import Acoustics
-from game.world.paths import Ways
+from game.world.paths import Ways, ways_over
 from game.world.physics import Physics
 from game.world.records import Contents, Door, Thing
 from game.world.terrain import Terrain
@@ -157,7 +157,8 @@ class World:
                 for thing in self.things.values()
                 if self.kind_of(thing).solid and thing.holder is None and not thing.airborne
             ]
-            self._ways[keys] = Ways(self.terrain, WALL + FENCE + (WATER if keys is None else ""), blocked)
+            barred = WALL + FENCE + (WATER if keys is None else "")
+            self._ways[keys] = ways_over(tuple(self.level.map), barred, frozenset(blocked))
         return self._ways[keys]
 
     def forget_ways(self) -> None:

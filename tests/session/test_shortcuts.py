@@ -141,6 +141,7 @@ def barracks(guards):
 def test_patrols_need_no_search_in_play_and_walk_as_if_they_had_made_one(monkeypatch):
     rehearsed, unrehearsed = session_of(barracks(8)), session_of(barracks(8))
     unrehearsed.world.forget_ways()
+    paths.ways_over.cache_clear()
     expected = [(unrehearsed.tick(), unrehearsed.world.motion.places) for _ in range(ticks(4))]
     monkeypatch.setattr(paths, "flood", None)
     assert [(rehearsed.tick(), rehearsed.world.motion.places) for _ in range(ticks(4))] == expected
