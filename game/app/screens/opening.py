@@ -1,9 +1,6 @@
 """The way from a menu into a level."""
 
-from functools import cache
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 
 from game.app.app import App
 from game.app.catalogue import Entry, entry_for
@@ -14,14 +11,9 @@ from game.content.loading import load_level
 _MOST_DROPPED = 20
 
 
-@cache
-def import_ahead() -> None:
-    """The rules and the picture take half a second to import, which neither the title nor a level should wait for."""
-    Thread(target=import_module, args=["game.app.screens.playing"], name="imports").start()
-
-
 def open_level(app: App, entry: Entry) -> bool:
     """Shows the level's briefing, or what is wrong with it. Returns whether it could be opened."""
+    # The rules and the picture take half a second to import, which the title screen should not wait for.
     from game.app.play import Setup
     from game.app.screens.briefing import Briefing
     from game.app.screens.playing import Playing

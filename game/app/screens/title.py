@@ -6,8 +6,9 @@ from pygame import Rect, Surface
 
 from game.app import catalogue
 from game.app.app import App
+from game.app.forethought import get_ready
 from game.app.screens.nights import show_nights
-from game.app.screens.opening import import_ahead, open_level
+from game.app.screens.opening import open_level
 from game.app.screens.options import Options
 from game.app.screens.together import Together
 from game.app.ui.listing import Listing
@@ -32,11 +33,12 @@ class Title(Listing):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._clock = 0.0
+        self._getting_ready = get_ready(app.window, self._next_night() or catalogue.shipped()[0])
 
     def make_rows(self) -> list[Row]:
-        app, won = self.app, self.app.progress.value.levels
+        app = self.app
         rows: list[Row] = []
-        if night := next((entry for entry in catalogue.shipped() if entry.key not in won), None):
+        if night := self._next_night():
             text = "Begin" if night.number == 1 else f"Continue: night {night.number}"
             rows.append(Button(text, lambda: open_level(app, night)))
         return [
@@ -54,8 +56,7 @@ class Title(Listing):
         # Not in `shown`, since the way from one level to the next passes through here.
         self.app.stop_hosting()
         self.app.second_pad.leave()
-        if self._clock:  # so not before the first frame is up
-            import_ahead()
+        next(self._getting_ready, None)
         if self.app.focused:
             before, self._clock = self._clock, self._clock + seconds
             if before // _FRAME != self._clock // _FRAME:
@@ -80,6 +81,9 @@ class Title(Listing):
     def draw_behind(self, surface: Surface) -> None:
         self._draw_pond(surface)
         dim(surface)
+
+    def _next_night(self) -> catalogue.Entry | None:
+        return next((entry for entry in catalogue.shipped() if entry.key not in self.app.progress.value.levels), None)
 
     def _draw_pond(self, surface: Surface) -> None:
         pond = painting("title", surface.size)
