@@ -139,6 +139,7 @@ class Play:
         del self.picture, self.preparation
 
     def _prepare(self) -> Iterator[None]:
+        yield  # the first frame comes first
         yield from self.picture.preparation(self.scene)
         settle_memory()
 
