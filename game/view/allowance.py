@@ -5,8 +5,8 @@ Each job states its cost in rough milliseconds at 1080p. No clock is read, so th
 
 from game.view.lens import Lens
 
-_EACH_FRAME = 2.3
-_PER_FIGURE = 0.05  # drawing them cannot wait
+_EACH_FRAME, _LEAST = 2.4, 0.7
+_PER_FIGURE = 0.1  # drawing them cannot wait
 _OVERDRAFT = 1.5  # for a job that has waited twice as long as it should
 
 
@@ -16,7 +16,7 @@ class Allowance:
 
     @classmethod
     def for_frame(cls, lens: Lens, figures: int) -> "Allowance":
-        return cls((_EACH_FRAME - figures * _PER_FIGURE) / lens.bulk)
+        return cls(max(_EACH_FRAME - figures * _PER_FIGURE, _LEAST) / lens.bulk)
 
     def spend(self, cost: float) -> None:
         self.left -= cost
